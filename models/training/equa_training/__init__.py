@@ -1,0 +1,1 @@
+"""Trains equa's sentence filter and encoder."""
