@@ -21,7 +21,7 @@ WORD_HEADS = {
     "number": ["none", "Sing", "Plur"],
     "form": ["none", "Fin", "Part", "Inf", "Ger"],
     "relation": [
-        "dep", "root", "nsubj", "nsubj:pass", "obj", "iobj", "obl", "obl:agent", "nmod", "amod", "appos", "det",
+        "dep", "root", "nsubj", "obj", "iobj", "obl", "nmod", "amod", "appos", "det",
         "det:poss", "case", "flat", "compound", "conj", "cc", "aux", "aux:pass", "cop", "mark", "advmod", "advcl",
         "acl", "acl:relcl", "xcomp", "ccomp", "parataxis", "nummod", "expl", "punct",
     ],
