@@ -1,0 +1,1 @@
+//! The trained models, in a crate of their own so that they are compiled in once.

@@ -1,0 +1,14 @@
+//! Finds sexist wording, and framing that hides who killed a woman, in Italian and English news.
+//!
+//! [`Engine::analyse`] takes text and settings and gives findings. The command line and the
+//! language server are two front ends to it; `docs/architecture.md` is the map.
+
+pub mod engine;
+pub mod finding;
+pub mod language;
+pub mod markup;
+pub mod model;
+pub mod rules;
+pub mod settings;
+
+pub use engine::Engine;

@@ -1,0 +1,77 @@
+//! What a newsroom has decided: `equa.toml`, profiles and editor overrides.
+
+use std::collections::BTreeMap;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::finding::Severity;
+use crate::language::Language;
+use crate::rules::Rule;
+
+/// The settings in force for one text.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
+pub struct Settings {
+    pub profile: Profile,
+    pub levels: BTreeMap<Rule, Level>,
+    /// The language of equa's messages.
+    pub message_language: Language,
+    /// The language of the text, where it is not to be detected.
+    pub text_language: Option<Language>,
+    /// No finding is made inside one of these phrases, whatever its capitals and apostrophes.
+    pub allowed: Vec<String>,
+    pub people: Vec<Person>,
+    /// The newsroom's own titles: masculine to feminine.
+    pub titles: BTreeMap<String, String>,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Serialize, Deserialize, JsonSchema, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum Profile {
+    #[default]
+    Default,
+    Strict,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Level {
+    Off,
+    Hint,
+    Info,
+    Warning,
+    Error,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Person {
+    /// The full name, or the surname alone.
+    pub name: String,
+    pub gender: Option<Gender>,
+    /// The title that the person asks for. A masculine one is then left alone.
+    pub title: Option<String>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Gender {
+    Woman,
+    Man,
+}
+
+impl Settings {
+    /// The severity of a rule's findings, or `None` while it is off.
+    pub fn severity(&self, rule: Rule) -> Option<Severity> {
+        match self.levels.get(&rule) {
+            None if rule.is_strict() && self.profile != Profile::Strict => None,
+            None => Some(rule.default_severity()),
+            Some(Level::Off) => None,
+            Some(Level::Hint) => Some(Severity::Hint),
+            Some(Level::Info) => Some(Severity::Info),
+            Some(Level::Warning) => Some(Severity::Warning),
+            Some(Level::Error) => Some(Severity::Error),
+        }
+    }
+}
