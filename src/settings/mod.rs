@@ -1,5 +1,9 @@
 //! What a newsroom has decided: `equa.toml`, profiles and editor overrides.
 
+mod amend;
+mod config;
+mod error;
+
 use std::collections::BTreeMap;
 
 use schemars::JsonSchema;
@@ -8,6 +12,13 @@ use serde::{Deserialize, Serialize};
 use crate::finding::Severity;
 use crate::language::Language;
 use crate::rules::Rule;
+
+pub use amend::{Amendment, amend};
+pub use config::{Config, FILE_NAME, Lockable, Overrides, schema};
+pub use error::{ConfigError, closest, with_suggestion};
+
+/// The commented `equa.toml` that `equa init` writes. It changes no default.
+pub const TEMPLATE: &str = include_str!("template.toml");
 
 /// The settings in force for one text.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
@@ -25,8 +36,19 @@ pub struct Settings {
     pub titles: BTreeMap<String, String>,
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
-#[derive(Serialize, Deserialize, JsonSchema, clap::ValueEnum)]
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    JsonSchema,
+    clap::ValueEnum,
+)]
 #[serde(rename_all = "lowercase")]
 pub enum Profile {
     #[default]

@@ -1,0 +1,155 @@
+//! `equa.toml`: reading, overriding and amending.
+
+use std::fs;
+use std::path::Path;
+
+use equa::language::Language;
+use equa::rules::Rule;
+use equa::settings::{
+    Amendment, Config, Level, Overrides, Profile, Settings, TEMPLATE, amend, schema,
+};
+use serde_json::{Value, json};
+
+fn settings(toml: &str, editor: Value) -> Settings {
+    let overrides: Overrides = serde_json::from_value(editor).unwrap();
+    Config::parse(toml, Path::new("equa.toml")).unwrap().settings(&overrides, Language::English)
+}
+
+fn mistake(toml: &str) -> String {
+    Config::parse(toml, Path::new("equa.toml")).unwrap_err().to_string()
+}
+
+fn prefers(name: &str) -> Amendment {
+    Amendment::PrefersMasculine { name: name.into(), title: "direttore".into() }
+}
+
+fn as_on_windows(text: &str) -> String {
+    format!("\u{FEFF}{}", text.replace('\n', "\r\n"))
+}
+
+#[test]
+fn the_template_changes_no_default() {
+    assert_eq!(settings(TEMPLATE, json!({})), Settings::default());
+    assert_eq!(settings(&as_on_windows(TEMPLATE), json!({})), Settings::default());
+}
+
+#[test]
+fn the_committed_schema_is_current() {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/equa.schema.json");
+    if std::env::var_os("UPDATE_EXPECT").is_some() {
+        fs::write(&path, schema()).unwrap();
+    }
+    let committed = fs::read_to_string(path).unwrap();
+    assert!(committed.lines().eq(schema().lines()), "run `UPDATE_EXPECT=1 cargo test`");
+}
+
+#[test]
+fn a_mistake_is_told_with_its_line_and_a_suggestion() {
+    for (toml, expected) in [
+        ("\nprofil = 'strict'", "equa.toml:2: unknown field `profil`: did you mean `profile`?"),
+        (
+            "[rules]\n\nessa_sufix = 'off'",
+            ":3: unknown variant `essa_sufix`: did you mean `essa-suffix`?",
+        ),
+        ("[rules]\neuphemism = 'warn'", ":2: unknown variant `warn`: did you mean `warning`?"),
+        ("language = 'fr'", ":1: unknown variant `fr`, expected `it` or `en`"),
+        ("exclude = [\n'a',\n'{b',\n]", ":3: error parsing glob '{b'"),
+        ("# è\nallow = 'uomo'", ":2: invalid type"),
+        ("\n\nprofile = \n", ":3: "),
+    ] {
+        assert!(mistake(toml).contains(expected), "{}", mistake(toml));
+        assert_eq!(mistake(&as_on_windows(toml)), mistake(toml));
+    }
+}
+
+#[test]
+fn an_editor_overrides_all_but_what_is_locked() {
+    let desk = "language = 'it'\nallow = ['a']\nrules = { euphemism = 'error' }\n\
+                people = [{ name = 'Neri', gender = 'man' }]\n";
+    let editor = json!({
+        "profile": "strict", "language": "en", "textLanguage": "it", "allow": ["b"],
+        "rules": {"euphemism": "off"}, "titles": {"difensore": "difensora"},
+        "people": [{"name": "Neri", "gender": "woman"}],
+    });
+    let free = settings(desk, editor.clone());
+    assert_eq!((free.profile, free.message_language), (Profile::Strict, Language::English));
+    assert_eq!(free.allowed, ["a", "b"]);
+    assert_eq!(free.levels[&Rule::Euphemism], Level::Off);
+    assert_eq!(free.people, settings("", editor.clone()).people);
+
+    let lock =
+        "locked = ['profile', 'rules', 'language', 'text-language', 'allow', 'people', 'titles']";
+    assert_eq!(settings(&format!("{desk}{lock}"), editor), settings(desk, json!({"rules": null})));
+}
+
+#[test]
+fn the_nearest_file_is_found_and_its_excludes_start_at_its_folder() {
+    let root = tempfile::tempdir().unwrap();
+    let desk = root.path().join("cronaca");
+    fs::create_dir(&desk).unwrap();
+    fs::write(root.path().join("equa.toml"), "").unwrap();
+    fs::write(desk.join("equa.toml"), "exclude = ['/archivio/', '*.srt', '!oggi.srt']").unwrap();
+
+    assert_eq!(Config::find(&desk.join("new/unsaved.md")), Some(desk.join("equa.toml")));
+    assert_eq!(Config::find(&desk.join("../a.md")), Some(root.path().join("equa.toml")));
+    let config = Config::load(&desk.join("equa.toml")).unwrap();
+    for excluded in ["archivio/1999/a.md", "video/a.srt", "video/../archivio/a.md"] {
+        assert!(config.excludes(&desk.join(excluded)), "{excluded}");
+    }
+    for checked in ["a.md", "oggi.srt", "sport/archivio/a.md", "../a.srt", ""] {
+        assert!(!config.excludes(&desk.join(checked)), "{checked}");
+    }
+}
+
+#[test]
+fn amendments_keep_comments_and_layout() {
+    let allow = || Amendment::AllowPhrase("b".into());
+    let turn_off = || Amendment::TurnOff(Rule::Euphemism);
+    for (before, amendment, after) in [
+        ("allow = ['a'] # why\n", allow(), "allow = ['a', \"b\"] # why\n"),
+        ("allow = [\n  'a', # why\n]\n", allow(), "allow = [\n  'a', # why\n  \"b\",\n]\n"),
+        ("allow = ['b']\n", allow(), "allow = ['b']\n"),
+        (
+            "[rules]\n# who\neuphemism = 'info' # why\n",
+            turn_off(),
+            "[rules]\n# who\neuphemism = \"off\" # why\n",
+        ),
+        (
+            "people = [{name = 'Neri', title = 'x'}]\n",
+            prefers("Neri"),
+            "people = [{name = 'Neri', title = \"direttore\"}]\n",
+        ),
+        (
+            "[[people]]\nname = 'Neri' # why\n",
+            prefers("Neri"),
+            "[[people]]\nname = 'Neri' # why\ntitle = \"direttore\"\n",
+        ),
+    ] {
+        assert_eq!(amend(before, amendment.clone()).unwrap(), after);
+        assert_eq!(amend(&as_on_windows(before), amendment).unwrap(), as_on_windows(after));
+    }
+}
+
+#[test]
+fn amendments_take_effect_in_any_file() {
+    let phrase = "un \"uomo\"\n[rules]";
+    for start in ["", TEMPLATE, "people = []\nrules.diminutive = 'off'\nallow = [ # none\n]"] {
+        let amendments = [
+            Amendment::AllowPhrase(phrase.into()),
+            prefers("Neri"),
+            Amendment::TurnOff(Rule::Euphemism),
+        ];
+        let text =
+            amendments.into_iter().fold(start.to_owned(), |text, a| amend(&text, a).unwrap());
+        let settings = settings(&text, json!({}));
+        assert_eq!(settings.allowed, [phrase]);
+        assert_eq!(settings.people[0].title.as_deref(), Some("direttore"));
+        assert_eq!(settings.severity(Rule::Euphemism), None);
+        assert_eq!(text.matches('#').count(), start.matches('#').count());
+    }
+}
+
+#[test]
+fn a_broken_file_is_not_amended() {
+    assert_eq!(amend("\npeople = 3", prefers("Neri")).unwrap_err().line, Some(2));
+}
