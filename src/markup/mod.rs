@@ -1,12 +1,39 @@
 //! Turns a source into blocks of prose, each with an exact map back to the source's bytes.
+//!
+//! A reader for each format tells one [`builder`] which source ranges are prose and which are
+//! markup. `docs/formats.md` says what each format checks.
 
-use std::ops::Range;
+mod block;
+mod builder;
+mod edit;
+pub mod file;
+mod front_matter;
+mod holes;
+mod html;
+mod ignore;
+mod layout;
+mod markdown;
+mod mdx;
+mod office;
+mod plain;
+mod sections;
+mod subtitles;
+mod syntax;
+
 use std::path::Path;
 
-use crate::finding::Edit;
+pub use block::{Block, BlockKind};
+use builder::Builder;
+pub use ignore::{Suppressions, ignore_comment};
 
 /// Stands in a block's text for code, a URL, a shortcode or anything else that is not prose.
 pub const MASK: char = '\u{FFFC}';
+
+/// The longest source, in bytes: about two and a half million words.
+pub const MAX_SOURCE_BYTES: usize = 16 << 20;
+
+/// How deep Markdown's containers, or the elements of a word processor's file, may nest.
+pub const MAX_NESTING: usize = 1000;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub enum Format {
@@ -16,82 +43,70 @@ pub enum Format {
     Html,
     Plain,
     Subtitles,
+    /// The text of a .docx or .odt: a paragraph a line, `#` before a heading, `>` before a quotation.
+    Paragraphs,
 }
 
 impl Format {
     /// The format that a file's extension stands for.
-    pub fn of_path(_path: &Path) -> Option<Self> {
-        todo!()
+    pub fn of_path(path: &Path) -> Option<Self> {
+        match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
+            "docx" | "odt" => Some(Self::Paragraphs),
+            extension => Self::of_name(extension),
+        }
     }
 
     /// The format of an LSP language id or of a JSONL record's `format`.
-    pub fn of_name(_name: &str) -> Option<Self> {
-        todo!()
+    pub fn of_name(name: &str) -> Option<Self> {
+        match name.to_ascii_lowercase().as_str() {
+            "markdown" | "md" | "mdown" | "mkd" => Some(Self::Markdown),
+            "mdx" | "markdown.mdx" => Some(Self::Mdx),
+            "html" | "htm" | "xhtml" => Some(Self::Html),
+            "plain" | "plaintext" | "text" | "txt" => Some(Self::Plain),
+            "subtitles" | "srt" | "vtt" | "webvtt" => Some(Self::Subtitles),
+            _ => None,
+        }
     }
 }
 
 #[derive(Debug, thiserror::Error)]
 pub enum MarkupError {
-    #[error("the text is over the limit")]
+    #[error("the text is over the limit of {} MiB", MAX_SOURCE_BYTES >> 20)]
     TooLong,
+    #[error("the markup is nested beyond the limit of {MAX_NESTING} levels")]
+    TooDeep,
 }
 
 #[derive(Debug, Default)]
 pub struct Document {
+    /// In the order in which they start. An image's description may lie inside a paragraph.
     pub blocks: Vec<Block>,
     /// The language tag that front matter or `<html lang>` declares.
     pub language: Option<String>,
     pub suppressions: Suppressions,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub enum BlockKind {
-    Headline,
-    Paragraph,
-    Quotation,
+pub fn parse(source: &str, format: Format) -> Result<Document, MarkupError> {
+    Ok(read(source, format)?.finish())
 }
 
-#[derive(Debug)]
-pub struct Block {
-    pub kind: BlockKind,
-    /// Counts up from 0 at each top-level heading and horizontal rule that follows body text.
-    pub section: usize,
-    /// The prose as it is read: entities decoded, markup gone, a soft line break as one space.
-    pub text: String,
-}
-
-impl Block {
-    /// Where a range of `text` stands in the source.
-    pub fn source_range(&self, _range: Range<usize>) -> Range<usize> {
-        todo!()
+fn read(source: &str, format: Format) -> Result<Builder<'_>, MarkupError> {
+    if source.len() > MAX_SOURCE_BYTES {
+        return Err(MarkupError::TooLong);
     }
-
-    /// The offset in `text` of a source offset that lies in this block.
-    pub fn text_offset(&self, _source_offset: usize) -> Option<usize> {
-        todo!()
+    let mut builder = Builder::new(source, holes::find(source, format));
+    let start = source.len() - source.trim_start_matches('\u{FEFF}').len();
+    let body = match format {
+        Format::Subtitles | Format::Paragraphs => start,
+        _ => front_matter::read(&mut builder, start),
+    };
+    match format {
+        Format::Markdown | Format::Mdx => markdown::read(&mut builder, body, format)?,
+        Format::Html => html::read(&mut builder, body),
+        Format::Plain => plain::read(&mut builder, body),
+        Format::Subtitles => subtitles::read(&mut builder, body),
+        Format::Paragraphs => plain::read_paragraphs(&mut builder, body),
     }
-
-    /// An edit of `text` as edits of the source, or `None` where markup would be damaged.
-    pub fn source_edits(&self, _edit: &Edit) -> Option<Vec<Edit>> {
-        todo!()
-    }
-}
-
-#[derive(Debug, Default)]
-pub struct Suppressions {}
-
-impl Suppressions {
-    /// Whether an ignore comment silences this rule at this source offset.
-    pub fn silences(&self, _rule_id: &str, _source_offset: usize) -> bool {
-        todo!()
-    }
-}
-
-pub fn parse(_source: &str, _format: Format) -> Result<Document, MarkupError> {
-    todo!()
-}
-
-/// The edit that silences a rule for the block at `source_offset`, where the format has comments.
-pub fn ignore_comment(_source: &str, _format: Format, _source_offset: usize, _rule_id: &str) -> Option<Edit> {
-    todo!()
+    builder.end();
+    Ok(builder)
 }

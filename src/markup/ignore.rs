@@ -1,0 +1,145 @@
+//! The comments with which a writer says "I meant it".
+
+use std::collections::HashMap;
+use std::ops::Range;
+
+use super::builder::Unit;
+use super::syntax::Syntax;
+use super::{Format, layout};
+use crate::finding::Edit;
+
+/// Stands for the rule in a comment that names none.
+const EVERY_RULE: &str = "";
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "kebab-case")]
+enum Command {
+    IgnoreNext,
+    IgnoreThis,
+    IgnoreLine,
+    IgnoreFile,
+    Disable,
+    Enable,
+}
+
+pub(super) struct Directive<'s> {
+    command: Command,
+    rules: Vec<&'s str>,
+    range: Range<usize>,
+}
+
+impl<'s> Directive<'s> {
+    /// Reads the comment at `range`, in whatever delimiters. A reason may follow `--`.
+    pub fn read(source: &'s str, range: Range<usize>) -> Option<Self> {
+        let comment = source[range.clone()].trim_matches(|c: char| !c.is_alphanumeric());
+        let mut words = comment
+            .strip_prefix("equa-")?
+            .split(|c: char| c.is_whitespace() || matches!(c, ',' | ':'))
+            .filter(|word| !word.is_empty())
+            .take_while(|word| word.starts_with(char::is_alphanumeric));
+        let command = words.next()?.parse().ok()?;
+        let mut rules: Vec<_> = words.collect();
+        if rules.is_empty() {
+            rules.push(EVERY_RULE);
+        }
+        Some(Self { command, rules, range })
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Suppressions {
+    by_rule: HashMap<String, Silences>,
+}
+
+#[derive(Debug, Default)]
+struct Silences {
+    /// In order, and never overlapping.
+    ignored: Vec<Range<usize>>,
+    /// The offsets at which the rule is turned off (`true`) or on again, in order.
+    switches: Vec<(usize, bool)>,
+}
+
+impl Suppressions {
+    pub(super) fn new(source: &str, directives: &[Directive], units: &[Unit]) -> Self {
+        let mut by_rule: HashMap<String, Silences> = HashMap::new();
+        let mut line = 0..0;
+        for Directive { command, rules, range } in directives {
+            let next = units.partition_point(|unit| unit.range.start < range.start);
+            let ignored = match command {
+                Command::IgnoreNext => units.get(next).map(|unit| unit.range.clone()),
+                Command::IgnoreThis => units[..next].last().map(|unit| unit.range.clone()),
+                Command::IgnoreLine => {
+                    if !line.contains(&range.start) {
+                        line = layout::line_around(source, range.start).range();
+                    }
+                    Some(line.clone())
+                }
+                Command::IgnoreFile => Some(0..usize::MAX),
+                Command::Disable | Command::Enable => None,
+            };
+            for &rule in rules {
+                let silences = by_rule.entry(rule.to_owned()).or_default();
+                silences.ignored.extend(ignored.clone());
+                if matches!(command, Command::Disable | Command::Enable) {
+                    silences.switches.push((range.start, *command == Command::Disable));
+                }
+            }
+        }
+        for Silences { ignored, .. } in by_rule.values_mut() {
+            ignored.sort_by_key(|range| range.start);
+            ignored.dedup_by(|next, kept| {
+                let overlaps = next.start <= kept.end;
+                if overlaps {
+                    kept.end = kept.end.max(next.end);
+                }
+                overlaps
+            });
+        }
+        Self { by_rule }
+    }
+
+    /// Whether an ignore comment silences this rule at this source offset.
+    pub fn silences(&self, rule_id: &str, source_offset: usize) -> bool {
+        let relevant = || [EVERY_RULE, rule_id].into_iter().filter_map(|id| self.by_rule.get(id));
+        let is_ignored = relevant().any(|Silences { ignored, .. }| {
+            let next = ignored.partition_point(|range| range.end <= source_offset);
+            ignored.get(next).is_some_and(|range| range.start <= source_offset)
+        });
+        let last_switch = relevant().filter_map(|Silences { switches, .. }| {
+            switches[..switches.partition_point(|&(at, _)| at <= source_offset)].last()
+        });
+        is_ignored || last_switch.max().is_some_and(|&(_, is_off)| is_off)
+    }
+}
+
+/// The edit that silences a rule for the block at `source_offset`, where the format has comments.
+pub fn ignore_comment(
+    source: &str,
+    format: Format,
+    source_offset: usize,
+    rule_id: &str,
+) -> Option<Edit> {
+    if !matches!(format, Format::Markdown | Format::Mdx | Format::Html) {
+        return None;
+    }
+    let units = super::read(source, format).ok()?.units;
+    let Unit { range, syntax } =
+        units.into_iter().find(|unit| unit.range.contains(&source_offset))?;
+    let comment = |command: Command| match (syntax, format) {
+        (Syntax::FrontMatter(_), _) => format!("# equa-{command} {rule_id}"),
+        (_, Format::Mdx) => format!("{{/* equa-{command} {rule_id} */}}"),
+        _ => format!("<!-- equa-{command} {rule_id} -->"),
+    };
+    let line = layout::line_around(source, range.start);
+    let indentation = &source[line.start.min(range.start)..range.start];
+    let (at, text) = if indentation.trim().is_empty() {
+        let newline = if source.contains("\r\n") { "\r\n" } else { "\n" };
+        (range.start, format!("{}{newline}{indentation}", comment(Command::IgnoreNext)))
+    } else if syntax == Syntax::Markdown {
+        // A line above would split the list, table or quotation that the block is in.
+        (range.end, format!(" {}", comment(Command::IgnoreThis)))
+    } else {
+        (range.start, comment(Command::IgnoreNext))
+    };
+    Some(Edit { range: at..at, text })
+}
