@@ -9,6 +9,7 @@ pub mod language;
 pub mod markup;
 pub mod model;
 pub mod rules;
+pub mod server;
 pub mod settings;
 
 pub use engine::Engine;

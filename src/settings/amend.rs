@@ -5,7 +5,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 use toml_edit::{Array, ArrayOfTables, DocumentMut, Item, Table, TableLike, Value};
 
-use super::{Config, ConfigError, FILE_NAME, Lockable};
+use super::{Config, ConfigError, FILE_NAME, Level, Lockable, Overrides, Person};
 use crate::rules::Rule;
 
 const BOM: &str = "\u{FEFF}";
@@ -26,6 +26,26 @@ impl Amendment {
             Self::PrefersMasculine { .. } => Lockable::People,
             Self::TurnOff(_) => Lockable::Rules,
         }
+    }
+}
+
+impl Overrides {
+    /// Makes an amendment that has no file to go in.
+    pub fn amended(mut self, amendment: Amendment) -> Self {
+        match amendment {
+            Amendment::AllowPhrase(phrase) => self.allow.get_or_insert_default().push(phrase),
+            Amendment::PrefersMasculine { name, title } => {
+                self.people.get_or_insert_default().push(Person {
+                    name,
+                    gender: None,
+                    title: Some(title),
+                });
+            }
+            Amendment::TurnOff(rule) => {
+                drop(self.rules.get_or_insert_default().insert(rule, Level::Off))
+            }
+        }
+        self
     }
 }
 

@@ -75,9 +75,12 @@ impl Config {
     }
 
     pub fn load(path: &Path) -> Result<Self, ConfigError> {
-        let text = std::fs::read_to_string(path)
-            .map_err(|error| ConfigError::new(path, "", None, &error.to_string()))?;
-        Self::parse(&text, path)
+        Self::parse(&Self::read(path)?, path)
+    }
+
+    pub fn read(path: &Path) -> Result<String, ConfigError> {
+        std::fs::read_to_string(path)
+            .map_err(|error| ConfigError::new(path, "", None, &error.to_string()))
     }
 
     /// Reads the text of the file at `path`, to whose folder the excludes are relative.
@@ -111,11 +114,8 @@ impl Config {
 
     /// The settings in force: single values are replaced, lists and tables added to.
     pub fn settings(&self, overrides: &Overrides, fallback: Language) -> Settings {
-        let mut people = self.people.clone();
-        for person in self.unlocked(Lockable::People, &overrides.people).unwrap_or_default() {
-            people.retain(|listed| listed.name != person.name);
-            people.push(person);
-        }
+        let people = joined(&self.people, self.unlocked(Lockable::People, &overrides.people));
+        let by_name: BTreeMap<_, _> = people.into_iter().map(|p| (p.name.clone(), p)).collect();
         let language = self.unlocked(Lockable::Language, &overrides.language);
         let text_language = self.unlocked(Lockable::TextLanguage, &overrides.text_language);
         Settings {
@@ -124,7 +124,7 @@ impl Config {
             message_language: language.or(self.language).unwrap_or(fallback),
             text_language: text_language.or(self.text_language),
             allowed: joined(&self.allow, self.unlocked(Lockable::Allow, &overrides.allow)),
-            people,
+            people: by_name.into_values().collect(),
             titles: joined(&self.titles, self.unlocked(Lockable::Titles, &overrides.titles)),
         }
     }

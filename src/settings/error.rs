@@ -39,7 +39,8 @@ pub fn with_suggestion(message: &str) -> String {
 /// The known name that `written` is most likely a slip for.
 pub fn closest<'a>(written: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let written = written.to_lowercase();
-    let rated = known.into_iter().map(|name| (strsim::jaro_winkler(&written, name), name));
+    let rated =
+        known.into_iter().map(|name| (strsim::jaro_winkler(&written, &name.to_lowercase()), name));
     let (likeness, name) = rated.max_by(|a, b| a.0.total_cmp(&b.0))?;
     (likeness > 0.8).then_some(name)
 }

@@ -21,15 +21,19 @@ pub use error::{ConfigError, closest, with_suggestion};
 pub const TEMPLATE: &str = include_str!("template.toml");
 
 /// The settings in force for one text.
-#[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Settings {
     pub profile: Profile,
+    #[serde(rename = "rules")]
     pub levels: BTreeMap<Rule, Level>,
     /// The language of equa's messages.
+    #[serde(rename = "language")]
     pub message_language: Language,
     /// The language of the text, where it is not to be detected.
     pub text_language: Option<Language>,
     /// No finding is made inside one of these phrases, whatever its capitals and apostrophes.
+    #[serde(rename = "allow")]
     pub allowed: Vec<String>,
     pub people: Vec<Person>,
     /// The newsroom's own titles: masculine to feminine.

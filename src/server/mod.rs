@@ -1,0 +1,79 @@
+//! The language server, over stdio or WebSocket. No other module names an LSP type.
+//!
+//! One thread speaks the protocol and applies edits in their order of arrival. The engine runs
+//! on `workers`, in short slices, so the newest edit wins and no writer holds up another.
+
+mod actions;
+mod admission;
+mod configs;
+mod connection;
+mod diagnostics;
+mod document;
+mod editor;
+mod hover;
+mod page;
+mod preferences;
+mod protocol;
+mod responsibility;
+mod session;
+mod stdio;
+mod text;
+mod uris;
+mod websocket;
+mod workers;
+
+use std::process::ExitCode;
+
+use crate::model::ModelOptions;
+use websocket::ListenOptions;
+use workers::Workers;
+
+#[derive(Debug, Clone, clap::Args)]
+pub struct ServerOptions {
+    /// Speak to an editor over standard input and output (the default)
+    #[arg(long, conflicts_with = "listen")]
+    stdio: bool,
+    #[command(flatten)]
+    network: ListenOptions,
+}
+
+pub fn run(options: ServerOptions, models: ModelOptions) -> anyhow::Result<ExitCode> {
+    // A panic's message may quote the draft, so only its place is logged.
+    std::panic::set_hook(Box::new(|panic| {
+        let place = panic.location().map(ToString::to_string).unwrap_or_default();
+        tracing::error!("internal error at {place}");
+    }));
+
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    let (workers, threads) = Workers::start(models);
+    let status = runtime.block_on(async move {
+        match options.network.listen {
+            Some(address) => websocket::serve(address, options.network, workers).await,
+            None => stdio::serve(workers).await,
+        }
+    });
+    // A read of standard input cannot be interrupted, so the runtime is not waited for.
+    runtime.shutdown_background();
+    threads.join();
+    status
+}
+
+/// What one connection may ask of the server.
+#[derive(Debug, Clone, Copy)]
+struct Limits {
+    /// The size of a message, and of a document however it grew.
+    bytes: usize,
+    documents: usize,
+}
+
+impl Limits {
+    fn on_messages(self) -> String {
+        format!("a message may hold at most {} bytes", self.bytes)
+    }
+}
+
+mod explanation {
+    pub fn explain(rule: crate::rules::Rule, _: crate::language::Language) -> String {
+        rule.to_string()
+    }
+}
