@@ -3,6 +3,7 @@
 //! [`Engine::analyse`] takes text and settings and gives findings. The command line and the
 //! language server are two front ends to it; `docs/architecture.md` is the map.
 
+pub mod cli;
 pub mod engine;
 pub mod finding;
 pub mod language;

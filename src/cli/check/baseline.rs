@@ -1,0 +1,119 @@
+//! The findings that an archive already had when it adopted equa.
+//!
+//! An entry holds neither a position nor a message, so it survives moved lines and new wording,
+//! and only hashes of the text.
+
+use std::collections::{BTreeMap, HashMap};
+use std::fs;
+use std::hash::Hash;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use serde::{Deserialize, Serialize};
+use xxhash_rust::xxh3::xxh3_64;
+
+use super::fix::replace_file;
+use crate::cli::input::Input;
+use crate::cli::lines::widened;
+use crate::finding::Finding;
+use crate::language::Language;
+
+const CONTEXT_CHARS: usize = 40;
+
+pub struct Baseline {
+    path: PathBuf,
+    folder: PathBuf,
+    entries: BTreeMap<String, Vec<Entry>>,
+}
+
+/// One line of the file.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Entry {
+    path: String,
+    rule: String,
+    words: String,
+    context: String,
+}
+
+impl Baseline {
+    pub fn load(path: &Path, language: Language) -> Result<Self> {
+        let named = || path.display().to_string();
+        let mut baseline = Self::empty(path)?;
+        let text = fs::read_to_string(path).with_context(named)?;
+        for entry in serde_json::Deserializer::from_str(&text).into_iter::<Entry>() {
+            let entry = entry.context(language.say("baseline-invalid")).with_context(named)?;
+            baseline.entries.entry(entry.path.clone()).or_default().push(entry);
+        }
+        Ok(baseline)
+    }
+
+    /// Loading first keeps the entries of unchecked files, and refuses to overwrite anything else.
+    pub fn load_or_empty(path: &Path, language: Language) -> Result<Self> {
+        if path.exists() { Self::load(path, language) } else { Self::empty(path) }
+    }
+
+    fn empty(path: &Path) -> Result<Self> {
+        let folder = std::path::absolute(path)?.parent().map(fs::canonicalize).transpose();
+        let folder = folder.with_context(|| path.display().to_string())?.unwrap_or_default();
+        Ok(Self { path: path.to_owned(), folder, entries: BTreeMap::new() })
+    }
+
+    /// A file's path from the baseline's folder, alike on every system; or a record's id.
+    pub fn key(&self, input: &Input) -> String {
+        let real = input.real_path();
+        let inside = real.as_deref().and_then(|path| path.strip_prefix(&self.folder).ok());
+        let name = inside.map_or(input.name.as_str().into(), Path::to_string_lossy);
+        name.replace(std::path::MAIN_SEPARATOR, "/")
+    }
+
+    pub fn entries_for(&self, input: &Input, findings: &[Finding]) -> Vec<Entry> {
+        let (path, text) = (self.key(input), &input.text);
+        let entry = |finding: &Finding| Entry {
+            path: path.clone(),
+            rule: finding.rule.to_string(),
+            words: hash(&text[finding.range.clone()]),
+            context: hash(&text[widened(text, &finding.range, CONTEXT_CHARS)]),
+        };
+        findings.iter().map(entry).collect()
+    }
+
+    /// Drops the findings that are in the baseline. Each entry excuses one.
+    pub fn keep_new(&self, input: &Input, findings: &mut Vec<Finding>) {
+        let Some(known) = self.entries.get(&self.key(input)) else { return };
+        let found = self.entries_for(input, findings);
+        let mut new: Vec<_> = found.iter().zip(findings.drain(..)).collect();
+        // Same context first, so that of two like findings it is the added one that is shown.
+        let unused = cancel(&mut new, known.iter(), |e| (&e.rule, &e.words, &e.context));
+        cancel(&mut new, unused.into_iter(), |e| (&e.rule, &e.words));
+        findings.extend(new.into_iter().map(|(_, finding)| finding));
+    }
+
+    /// Saves the baseline with new entries for the inputs that were checked.
+    pub fn save(mut self, checked: BTreeMap<String, Vec<Entry>>) -> Result<()> {
+        self.entries.extend(checked);
+        let mut entries: Vec<_> = self.entries.values().flatten().collect();
+        entries.sort();
+        let lines = entries.into_iter().map(|entry| Ok(serde_json::to_string(entry)? + "\n"));
+        let text = lines.collect::<Result<String>>()?;
+        let saved = replace_file(&self.path, text.as_bytes(), || Ok(()));
+        saved.with_context(|| self.path.display().to_string())
+    }
+}
+
+/// Drops a finding for each entry with its key, and returns the entries that found none.
+fn cancel<'a, K: Eq + Hash>(
+    findings: &mut Vec<(&'a Entry, Finding)>,
+    entries: impl Iterator<Item = &'a Entry>,
+    key: impl Fn(&'a Entry) -> K,
+) -> Vec<&'a Entry> {
+    let mut unused = HashMap::<K, Vec<&Entry>>::new();
+    entries.for_each(|entry| unused.entry(key(entry)).or_default().push(entry));
+    findings.retain(|(entry, _)| unused.get_mut(&key(entry)).and_then(Vec::pop).is_none());
+    unused.into_values().flatten().collect()
+}
+
+/// Blind to spacing, so that rewrapping a paragraph revives nothing.
+fn hash(text: &str) -> String {
+    format!("{:016x}", xxh3_64(text.split_whitespace().collect::<String>().as_bytes()))
+}

@@ -1,0 +1,91 @@
+//! Applies the safe fixes, and never at the price of a writer's text.
+
+use std::io::Write;
+use std::path::Path;
+
+use anyhow::{Result, bail, ensure};
+use atomic_write_file::AtomicWriteFile;
+use similar::TextDiff;
+
+use super::changes::DIFF_PATIENCE;
+use crate::cli::input::Input;
+use crate::cli::terminal::inert;
+use crate::finding::{Finding, apply, safe_edits};
+use crate::markup::file;
+
+/// Fixes that overlap take a round each. Real texts settle in one or two.
+const MOST_ROUNDS: usize = 10;
+
+/// A text that has no safe fix left.
+pub struct Fixed {
+    pub input: Input,
+    pub remaining: Vec<Finding>,
+}
+
+/// Fixes and checks again until nothing changes, so that a second run has nothing to do.
+pub fn settle(
+    input: &Input,
+    findings: &[Finding],
+    check: impl Fn(&Input) -> Result<Vec<Finding>>,
+) -> Result<Option<Fixed>> {
+    let mut edits = safe_edits(findings);
+    if edits.is_empty() || input.is_document() {
+        return Ok(None);
+    }
+    let mut input = input.clone();
+    for _ in 0..MOST_ROUNDS {
+        input.text = apply(&input.text, &edits);
+        let remaining = check(&input)?;
+        edits = safe_edits(&remaining);
+        if edits.is_empty() {
+            return Ok(Some(Fixed { input, remaining }));
+        }
+    }
+    bail!(input.settings.message_language.say("fix-unsettled"))
+}
+
+/// The input's text as bytes, in the encoding that it came in.
+pub fn encoded(input: &Input) -> Result<Vec<u8>> {
+    match &input.encoding {
+        Some(encoding) => Ok(encoding.encode(&input.text)?),
+        None => Ok(input.text.clone().into_bytes()),
+    }
+}
+
+/// Puts `fixed` in the place of the file that `original` was read from.
+pub fn save(path: &Path, original: &Input, fixed: &Input) -> Result<()> {
+    let language = original.settings.message_language;
+    let metadata = path.metadata()?;
+    // A rename would get past the file's permissions.
+    ensure!(
+        metadata.is_file() && !metadata.permissions().readonly(),
+        language.say("fix-read-only")
+    );
+    replace_file(path, &encoded(fixed)?, || {
+        ensure!(file::read(path)?.text == original.text, language.say("fix-changed-meanwhile"));
+        Ok(())
+    })
+}
+
+/// Replaces a file whole or not at all, through any link, keeping its permissions.
+///
+/// `last_look` runs once the new bytes are on disk, and may still call it off.
+pub fn replace_file(path: &Path, bytes: &[u8], last_look: impl Fn() -> Result<()>) -> Result<()> {
+    let mut file = AtomicWriteFile::open(path.canonicalize().as_deref().unwrap_or(path))?;
+    file.write_all(bytes)?;
+    file.sync_all()?;
+    last_look()?;
+    Ok(file.commit()?)
+}
+
+/// A unified diff that `git apply` and `patch -p1` take.
+pub fn diff(original: &Input, fixed: &Input) -> String {
+    let name = inert(original.name.replace(std::path::MAIN_SEPARATOR, "/"));
+    // A patch is made of the file's bytes, and a UTF-8 file's first line starts with its BOM.
+    let [old, new] = [original, fixed].map(|input| {
+        let exact = encoded(input).ok().and_then(|bytes| String::from_utf8(bytes).ok());
+        exact.unwrap_or_else(|| input.text.clone())
+    });
+    let diff = TextDiff::configure().timeout(DIFF_PATIENCE).diff_lines(&old, &new);
+    diff.unified_diff().header(&format!("a/{name}"), &format!("b/{name}")).to_string()
+}

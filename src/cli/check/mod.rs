@@ -1,0 +1,215 @@
+//! `equa check`: findings, fixes and the exit status.
+
+mod baseline;
+mod changes;
+mod fix;
+mod output;
+mod summary;
+
+use std::collections::BTreeMap;
+use std::io::{self, IsTerminal, Write};
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use super::Status;
+use super::input::{Input, InputOptions, Layout};
+use super::terminal::{complain, inert, is_closed_pipe, tell};
+use crate::Engine;
+use crate::finding::{Finding, Severity};
+use crate::language::Language;
+use baseline::{Baseline, Entry};
+use changes::Changes;
+use output::{OutputFormat, Printer};
+use summary::Summary;
+
+#[derive(Debug, clap::Args)]
+pub struct Options {
+    #[command(flatten)]
+    inputs: InputOptions,
+    /// How the findings are written
+    #[arg(long, value_enum, default_value_t)]
+    format: OutputFormat,
+    /// Apply the safe fixes, and report what remains. Standard input goes, fixed, to standard output
+    #[arg(long)]
+    fix: bool,
+    /// Show the safe fixes as a diff, in place of the findings, and change no file
+    #[arg(long, conflicts_with = "format")]
+    diff: bool,
+    /// The lowest severity that makes the exit status 1
+    #[arg(long, value_name = "LEVEL", default_value = "warning", value_parser = threshold())]
+    fail_on: Threshold,
+    /// Report only the lines changed since this git revision, or since the branch left it
+    #[arg(long, value_name = "REV")]
+    changed_since: Option<String>,
+    /// Report only the findings that this file does not hold
+    #[arg(long, value_name = "FILE")]
+    baseline: Option<PathBuf>,
+    /// Record the findings in this file, for --baseline, in place of reporting them
+    #[arg(long, value_name = "FILE")]
+    #[arg(conflicts_with_all = ["baseline", "changed_since", "fix", "diff", "format"])]
+    write_baseline: Option<PathBuf>,
+}
+
+/// `None` for never.
+#[derive(Debug, Clone, Copy)]
+struct Threshold(Option<Severity>);
+
+fn threshold() -> impl TypedValueParser<Value = Threshold> {
+    let levels = PossibleValuesParser::new(["error", "warning", "info", "hint", "never"]);
+    levels.map(|level| Threshold(level.parse().ok()))
+}
+
+struct Checker<'a> {
+    options: &'a Options,
+    engine: &'a Engine,
+    baseline: Option<Baseline>,
+    changes: Option<Changes>,
+}
+
+/// All that is left to do for one input, in its turn.
+#[derive(Default)]
+struct Checked {
+    rendered: String,
+    /// What `--fix` makes of standard input.
+    fixed_stdin: Vec<u8>,
+    unsaved: Option<anyhow::Error>,
+    summary: Summary,
+}
+
+pub fn run(options: &Options, engine: &Engine) -> Result<Status> {
+    let mut inputs = options.inputs.find();
+    let language = inputs.language;
+    if let Some(path) = &options.write_baseline {
+        let baseline = Baseline::load_or_empty(path, language)?;
+        let mut checked = BTreeMap::<String, Vec<Entry>>::new();
+        let work = |input: Input| {
+            let findings = input.analyse(engine)?.findings;
+            Ok((baseline.key(&input), baseline.entries_for(&input, &findings)))
+        };
+        let tally = inputs.process(work, |(key, entries)| {
+            checked.entry(key).or_default().extend(entries);
+            Ok(())
+        })?;
+        let count = checked.values().map(Vec::len).sum::<usize>();
+        baseline.save(checked)?;
+        let named = [("count", count.into()), ("file", inert(path.display()).into())];
+        tell(language.say_with("baseline-written", named));
+        return Ok(tally.status(Status::Clean));
+    }
+
+    let checker = Checker::new(options, engine, language)?;
+    if let Some(changes) = &checker.changes {
+        inputs.retain(|path| changes.may_have_changed(path));
+    }
+    let mut printer = Printer::start(options.format, options.destination(), language)?;
+    let (mut summary, mut is_all_saved) = (Summary::default(), true);
+    let outcome = inputs.process(
+        |input| checker.check(&input),
+        |checked| {
+            summary.add(&checked.summary);
+            is_all_saved &= checked.unsaved.inspect(complain).is_none();
+            io::stdout().write_all(&checked.fixed_stdin)?;
+            Ok(printer.print(&checked.rendered)?)
+        },
+    );
+    let status = match options.fail_on {
+        _ if !is_all_saved => Status::Error,
+        Threshold(Some(level)) if summary.reaches(level) => Status::Findings,
+        Threshold(_) => Status::Clean,
+    };
+    let tally = match outcome {
+        Err(error) if is_closed_pipe(&error) => return Ok(status),
+        outcome => outcome?,
+    };
+    io::stdout().flush()?;
+    printer.finish(tally.status(status) != Status::Error)?;
+    if tally.read > 0 && matches!(options.format, OutputFormat::Text | OutputFormat::Github) {
+        tell(summary.describe(tally, language));
+    }
+    Ok(tally.status(status))
+}
+
+impl Options {
+    fn saves_fixes(&self) -> bool {
+        self.fix && !self.diff
+    }
+
+    /// Where the findings go. Only text for people passes through the colour filter.
+    fn destination(&self) -> Box<dyn Write> {
+        if self.saves_fixes() && self.inputs.reads_stdin() {
+            Box::new(anstream::stderr())
+        } else if self.format == OutputFormat::Text && !self.diff {
+            Box::new(anstream::stdout())
+        } else {
+            Box::new(io::stdout())
+        }
+    }
+}
+
+impl<'a> Checker<'a> {
+    fn new(options: &'a Options, engine: &'a Engine, language: Language) -> Result<Self> {
+        let inputs = &options.inputs;
+        let has_records = inputs.input == Layout::Jsonl;
+        ensure!(!(has_records && options.saves_fixes()), language.say("fix-no-records"));
+        let changes = options.changed_since.as_ref().map(|revision| {
+            ensure!(!has_records && !inputs.reads_stdin(), language.say("changes-need-files"));
+            Changes::since(revision, inputs.home(), language)
+        });
+        let baseline = options.baseline.as_ref().map(|path| Baseline::load(path, language));
+        Ok(Self { options, engine, baseline: baseline.transpose()?, changes: changes.transpose()? })
+    }
+
+    fn check(&self, input: &Input) -> Result<Checked> {
+        let options = self.options;
+        let old_text = self.changes.as_ref().map(|changes| changes.old_text(input)).transpose()?;
+        let find = |input: &Input| self.findings(input, old_text.as_deref());
+        let findings = find(input)?;
+        let wants_fixes = options.fix || options.diff;
+        let mut fixed = if wants_fixes { fix::settle(input, &findings, find)? } else { None };
+
+        let mut checked = Checked::default();
+        if options.diff {
+            checked.summary = Summary::of(input, &findings, findings.len());
+            checked.rendered.extend(fixed.map(|fixed| shown(fix::diff(input, &fixed.input))));
+            return Ok(checked);
+        }
+        if let (Some(new), Some(path)) = (&fixed, &input.path)
+            && let Err(error) = fix::save(path, input, &new.input)
+        {
+            let unsaved = input.settings.message_language.say("fix-unsaved");
+            checked.unsaved = Some(error.context(unsaved).context(input.name.clone()));
+            fixed = None;
+        }
+        let (now, remaining) =
+            fixed.as_ref().map_or((input, &findings), |f| (&f.input, &f.remaining));
+        if options.fix && input.path.is_none() {
+            checked.fixed_stdin = fix::encoded(now)?;
+        }
+        checked.summary = Summary::of(now, remaining, findings.len());
+        checked.rendered = options.format.render(now, remaining)?;
+        Ok(checked)
+    }
+
+    /// The findings that the user asked to hear of. Only these are ever fixed.
+    fn findings(&self, input: &Input, old_text: Option<&str>) -> Result<Vec<Finding>> {
+        let mut findings = input.analyse(self.engine)?.findings;
+        if let Some(baseline) = &self.baseline {
+            baseline.keep_new(input, &mut findings);
+        }
+        if let Some(old_text) = old_text {
+            changes::keep_changed(old_text, input, &mut findings);
+        }
+        Ok(findings)
+    }
+}
+
+/// A diff is exact for `patch`, and disarmed for a terminal.
+fn shown(diff: String) -> String {
+    if io::stdout().is_terminal() {
+        diff.lines().map(|line| inert(line) + "\n").collect()
+    } else {
+        diff
+    }
+}

@@ -1,0 +1,36 @@
+//! Workflow commands, which GitHub Actions shows as annotations on a pull request.
+
+use crate::cli::input::Input;
+use crate::cli::lines::Lines;
+use crate::cli::terminal::inert;
+use crate::finding::{Finding, Severity};
+
+pub fn render(input: &Input, lines: &Lines, finding: &Finding) -> String {
+    let command = match finding.severity {
+        Severity::Error => "error",
+        Severity::Warning => "warning",
+        Severity::Info | Severity::Hint => "notice",
+    };
+    let (start, end) = (lines.position(finding.range.start), lines.position(finding.range.end));
+    let mut place = format!("file={}", property(&input.name));
+    if input.paragraph(start).is_none() {
+        place += &format!(",line={},endLine={}", start.line, end.line);
+        // GitHub drops an annotation that has columns and spans lines.
+        if start.line == end.line {
+            place += &format!(",col={},endColumn={}", start.column, end.column);
+        }
+    }
+    // A job's log shows the message without its properties, so it repeats them.
+    let said = format!("{}: {} [{}]", input.place(start), finding.message, finding.rule);
+    let fixes = finding.fixes.iter().map(|fix| format!("%0A→ {}", data(&fix.title)));
+    let fixes: String = fixes.collect();
+    format!("::{command} {place},title=equa ({})::{}{fixes}", finding.rule, data(&said))
+}
+
+fn data(text: &str) -> String {
+    inert(text.replace('%', "%25").replace('\r', "%0D").replace('\n', "%0A"))
+}
+
+fn property(text: &str) -> String {
+    data(text).replace(':', "%3A").replace(',', "%2C")
+}

@@ -1,0 +1,60 @@
+//! One finding a line. The keys are a public contract.
+
+use anyhow::Result;
+use serde::Serialize;
+
+use crate::cli::input::Input;
+use crate::cli::lines::{Lines, Position};
+use crate::finding::{self, Safety, Severity};
+use crate::rules::Rule;
+
+#[derive(Serialize)]
+struct Finding<'a> {
+    path: &'a str,
+    rule: Rule,
+    severity: Severity,
+    message: &'a str,
+    start: usize,
+    end: usize,
+    line: usize,
+    column: usize,
+    fixes: Vec<Fix<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    paragraph: Option<usize>,
+}
+
+#[derive(Serialize)]
+struct Fix<'a> {
+    title: &'a str,
+    safety: Safety,
+    edits: Vec<Edit<'a>>,
+}
+
+#[derive(Serialize)]
+struct Edit<'a> {
+    start: usize,
+    end: usize,
+    text: &'a str,
+}
+
+pub fn render(input: &Input, lines: &Lines, finding: &finding::Finding) -> Result<String> {
+    let position @ Position { line, column } = lines.position(finding.range.start);
+    Ok(serde_json::to_string(&Finding {
+        path: &input.name,
+        rule: finding.rule,
+        severity: finding.severity,
+        message: &finding.message,
+        start: finding.range.start,
+        end: finding.range.end,
+        line,
+        column,
+        fixes: finding.fixes.iter().map(fix).collect(),
+        paragraph: input.paragraph(position),
+    })?)
+}
+
+fn fix(fix: &finding::Fix) -> Fix<'_> {
+    let edits = fix.edits.iter();
+    let edits = edits.map(|e| Edit { start: e.range.start, end: e.range.end, text: &e.text });
+    Fix { title: &fix.title, safety: fix.safety, edits: edits.collect() }
+}

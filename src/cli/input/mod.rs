@@ -1,0 +1,280 @@
+//! The texts that a command works on: files, folders, standard input and JSONL records.
+//!
+//! A command flattens [`InputOptions`], calls [`InputOptions::find`], then [`Inputs::process`].
+
+mod configs;
+mod records;
+mod walk;
+
+use std::io;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::{Result, anyhow};
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::lines::{Lines, Position};
+use super::terminal::{complain, inert, tell};
+use super::{Status, parallel};
+use crate::Engine;
+use crate::engine::{self, Analysis};
+use crate::language::Language;
+use crate::markup::Format;
+use crate::markup::file::{self, Decoded, FileError};
+use crate::settings::{Profile, Settings};
+
+pub use configs::language_at;
+
+#[derive(Debug, Clone, clap::Args)]
+pub struct InputOptions {
+    /// Files or folders, or `-` for standard input [default: the current folder]
+    #[arg(value_name = "PATH")]
+    pub paths: Vec<PathBuf>,
+    /// What the paths hold
+    #[arg(long, value_enum, default_value_t, value_name = "KIND")]
+    pub input: Layout,
+    /// The name of standard input, which decides its format and its settings
+    #[arg(long, value_name = "NAME")]
+    pub stdin_filename: Option<PathBuf>,
+    /// `strict` adds the rules on which newsrooms differ
+    #[arg(long, value_enum)]
+    pub profile: Option<Profile>,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum Layout {
+    /// One text a file
+    #[default]
+    Files,
+    /// One {"id", "text"} record a line: Markdown, unless a "format" key says otherwise
+    Jsonl,
+}
+
+/// One text, decoded, with the settings in force for it.
+#[derive(Debug, Clone)]
+pub struct Input {
+    /// A path as the user would write it, or a record's id. Escape it wherever it is shown.
+    pub name: String,
+    pub text: String,
+    pub format: Format,
+    pub settings: Arc<Settings>,
+    /// The file on disk that holds this text alone.
+    pub path: Option<PathBuf>,
+    /// How to encode the text back, unless it came from a record. Its own text is moved out.
+    pub encoding: Option<Decoded>,
+    /// A record's keys, other than `text`.
+    pub keys: serde_json::Map<String, serde_json::Value>,
+}
+
+/// The files that were found, not yet read.
+pub struct Inputs {
+    /// The language in which to speak of the run as a whole.
+    pub language: Language,
+    layout: Layout,
+    sources: Vec<Source>,
+    tally: Tally,
+}
+
+/// A file or standard input.
+#[derive(Clone)]
+struct Source {
+    path: PathBuf,
+    is_stdin: bool,
+    /// Named by the user, rather than found in a folder.
+    is_named: bool,
+    settings: Arc<Settings>,
+}
+
+/// How the reading went.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Tally {
+    pub read: usize,
+    pub skipped: usize,
+    failed: bool,
+}
+
+/// Why one input was left out. The others are still processed.
+struct Problem {
+    error: anyhow::Error,
+    /// An unreadable file that merely lies in a folder does not fail the run.
+    fails_run: bool,
+}
+
+/// An input that has yet to be decoded, which is a worker's job.
+type Pending = Box<dyn FnOnce() -> Result<Input, Problem> + Send>;
+
+impl InputOptions {
+    /// Lists the files, in a stable order, and tells the user of those that cannot be reached.
+    pub fn find(&self) -> Inputs {
+        let language = language_at(self.home());
+        let mut tally = Tally::default();
+        let sources = walk::sources(self, language, |problem| tally.report(&problem));
+        Inputs { language, layout: self.input, sources, tally }
+    }
+
+    pub fn reads_stdin(&self) -> bool {
+        self.paths().iter().any(|path| is_dash(path))
+    }
+
+    /// The first place that the user named.
+    pub fn home(&self) -> &Path {
+        let first = self.paths.iter().find(|path| !is_dash(path));
+        first.or(self.stdin_filename.as_ref()).map_or(Path::new("."), PathBuf::as_path)
+    }
+
+    fn paths(&self) -> Vec<&Path> {
+        let expects_stdin = self.input == Layout::Jsonl || self.stdin_filename.is_some();
+        match self.paths.as_slice() {
+            [] => vec![Path::new(if expects_stdin { "-" } else { "." })],
+            paths => paths.iter().map(PathBuf::as_path).collect(),
+        }
+    }
+}
+
+fn is_dash(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
+impl Inputs {
+    pub fn retain(&mut self, is_wanted: impl Fn(&Path) -> bool) {
+        self.sources.retain(|source| is_wanted(&source.path));
+    }
+
+    /// Runs `work` on every input, in parallel and in bounded memory, and `take` on each result,
+    /// in order. An error of `work` is told to the user and skips that input; one of `take` ends all.
+    pub fn process<T: Send + 'static>(
+        self,
+        work: impl Fn(Input) -> Result<T> + Sync,
+        mut take: impl FnMut(T) -> Result<()>,
+    ) -> Result<Tally> {
+        let Self { language, layout, sources, mut tally } = self;
+        let progress = progress_bar(layout, &sources);
+        let pending = sources.into_iter().flat_map(move |source| match layout {
+            Layout::Files => Box::new(std::iter::once::<Pending>(Box::new(|| source.read()))),
+            Layout::Jsonl => records::of(source),
+        });
+        let attempt = |decode: Pending| {
+            let input = decode()?;
+            let name = input.name.clone();
+            let outcome = catch_unwind(AssertUnwindSafe(|| work(input)));
+            outcome
+                .unwrap_or_else(|_| Err(anyhow!(language.say("input-panic"))))
+                .map_err(|error| Problem { error: error.context(name), fails_run: true })
+        };
+        let outcome = parallel::in_order(pending, super::pending::streams(), attempt, |result| {
+            progress.inc(1);
+            progress.suspend(|| match result {
+                Ok(value) => {
+                    tally.read += 1;
+                    take(value)
+                }
+                Err(problem) => {
+                    tally.report(&problem);
+                    Ok(())
+                }
+            })
+        });
+        progress.finish_and_clear();
+        if tally.read == 0 {
+            tell(language.say("input-none"));
+        }
+        outcome.map(|()| tally)
+    }
+}
+
+/// Shows on a terminal only, and not while somebody may be typing the input there.
+fn progress_bar(layout: Layout, sources: &[Source]) -> ProgressBar {
+    let template = match layout {
+        _ if sources.iter().all(|source| source.is_stdin)
+            && io::IsTerminal::is_terminal(&io::stdin()) =>
+        {
+            return ProgressBar::hidden();
+        }
+        Layout::Files if sources.len() < 2 => return ProgressBar::hidden(),
+        Layout::Files => "{bar:40} {pos}/{len} {eta}",
+        Layout::Jsonl => "{spinner} {pos} {elapsed}",
+    };
+    let style = ProgressStyle::with_template(template).expect("the templates are well formed");
+    ProgressBar::new(sources.len() as u64).with_style(style)
+}
+
+impl Source {
+    fn name(&self) -> String {
+        self.path.strip_prefix(".").unwrap_or(&self.path).display().to_string()
+    }
+
+    fn read(self) -> Result<Input, Problem> {
+        let mut decoded = self.decode().map_err(|error| self.problem(error))?;
+        Ok(Input {
+            name: self.name(),
+            text: std::mem::take(&mut decoded.text),
+            format: decoded.format,
+            settings: self.settings,
+            path: (!self.is_stdin).then_some(self.path),
+            encoding: Some(decoded),
+            keys: serde_json::Map::new(),
+        })
+    }
+
+    fn decode(&self) -> Result<Decoded, FileError> {
+        if self.is_stdin {
+            file::from_bytes(&file::read_bytes(io::stdin(), &self.path)?, &self.path)
+        } else {
+            file::read(&self.path)
+        }
+    }
+
+    fn problem(&self, cause: impl Into<anyhow::Error>) -> Problem {
+        Problem { error: cause.into().context(self.name()), fails_run: self.is_named }
+    }
+}
+
+impl Input {
+    pub fn analyse(&self, engine: &Engine) -> Result<Analysis, engine::Error> {
+        engine.analyse(&self.text, self.format, &self.settings)
+    }
+
+    pub fn lines(&self) -> Lines {
+        Lines::of(&self.text)
+    }
+
+    /// Whether this is a word processor's file, whose text has a paragraph a line.
+    pub fn is_document(&self) -> bool {
+        self.format == Format::Paragraphs
+    }
+
+    pub fn paragraph(&self, position: Position) -> Option<usize> {
+        self.is_document().then_some(position.line)
+    }
+
+    /// A position as a terminal shows it.
+    pub fn place(&self, position: Position) -> String {
+        let name = inert(&self.name);
+        match self.paragraph(position) {
+            None => format!("{name}:{}:{}", position.line, position.column),
+            Some(number) => {
+                let named = [("name", name.into()), ("number", number.into())];
+                self.settings.message_language.say_with("input-paragraph", named)
+            }
+        }
+    }
+
+    /// Where the file really is, past every link.
+    pub fn real_path(&self) -> Option<PathBuf> {
+        self.path.as_ref()?.canonicalize().ok()
+    }
+}
+
+impl Tally {
+    /// The run's exit status, which is `otherwise` if all that the user named could be read.
+    pub fn status(self, otherwise: Status) -> Status {
+        if self.failed { Status::Error } else { otherwise }
+    }
+
+    fn report(&mut self, problem: &Problem) {
+        complain(&problem.error);
+        self.skipped += 1;
+        self.failed |= problem.fails_run;
+    }
+}
