@@ -121,7 +121,7 @@ impl<'s> Builder<'s> {
     pub fn is_on_first_line(&self) -> bool {
         self.draft.role == Role::Lead
             && !self.has_body
-            && !self.draft.pieces.iter().any(Piece::is_break)
+            && !self.draft.pieces.iter().rev().any(Piece::is_break)
     }
 
     pub fn text(&self) -> &str {
@@ -143,12 +143,12 @@ impl<'s> Builder<'s> {
             if hole.start >= at {
                 self.verbatim(at..hole.start);
                 let inside = hole.start..hole.end.min(range.end);
+                // A tag on a line of its own wraps the paragraph, and is no word of it.
+                let is_wrapper =
+                    self.draft.pieces.is_empty() && layout::ends_line(self.source, hole.end);
                 if is_comment {
                     self.comment(inside);
-                } else if self.draft.text.is_empty() && layout::ends_line(self.source, hole.end) {
-                    // A tag on a line of its own wraps the paragraph, and is no word of it.
-                    self.hidden(inside);
-                } else {
+                } else if !is_wrapper {
                     self.mask(inside);
                 }
             }
@@ -175,10 +175,11 @@ impl<'s> Builder<'s> {
 
     pub fn comment(&mut self, range: Range<usize>) {
         self.directives.extend(Directive::read(self.source, range.clone()));
-        if !self.draft.pieces.is_empty() {
-            self.hidden(range);
-        } else if self.draft.origin.is_some() {
+        if self.draft.pieces.is_empty() {
+            // The block starts after the comment, and so is the next one.
             self.draft.origin = None;
+        } else {
+            self.hidden(range);
         }
     }
 

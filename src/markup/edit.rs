@@ -107,7 +107,9 @@ impl Block {
         if is_emptied
             || is_volatile(left, last_kept)
             || is_volatile(right, next_kept)
-            || (starts_line && !self.syntax.may_start_line(following()))
+            || self
+                .line_head(change)
+                .is_some_and(|head| !self.syntax.may_start_line(head.chars().chain(following())))
         {
             return false;
         }
@@ -116,17 +118,27 @@ impl Block {
         }
 
         let makes_hard_break = ends_line && change.words.ends_with(' ');
-        let is_markup = |kind| !matches!(kind, Some(PieceKind::Verbatim) | None);
+        let is_markup = |kind| {
+            matches!(kind, Some(PieceKind::Open(_) | PieceKind::Close(_) | PieceKind::Opaque))
+        };
         let joins_markup = change.words.is_empty()
-            && (is_markup(left) || starts_line)
-            && is_markup(right)
-            && !ends_line;
+            && ((is_markup(left) && is_markup(right))
+                || (starts_line && right == Some(PieceKind::Opaque)));
         let makes_image = preceding() == Some('!') && right == Some(PieceKind::Open(Wrapper::Tag));
         let makes_link = following().next().is_some_and(|c| "([:".contains(c))
             && (last_kept == Some(']') || left == Some(PieceKind::Close(Wrapper::Tag)));
         !(makes_hard_break || joins_markup || makes_image || makes_link)
             && holds_emphasis(left, last_kept, following().next())
             && holds_emphasis(right, preceding(), next_kept)
+    }
+
+    /// What stands before a change on its line, if that is little enough to become a list's mark.
+    fn line_head(&self, change: &Change) -> Option<&str> {
+        let (left, _) = self.neighbours(&change.source);
+        let Some(left) = left.filter(|piece| !piece.is_break()) else { return Some("") };
+        let head = self.text.get(left.text.start..change.text.start)?;
+        let starts_line = self.neighbours(&left.source).0.is_none_or(Piece::is_break);
+        (left.kind == PieceKind::Verbatim && starts_line && head.len() < 10).then_some(head)
     }
 
     /// The pieces that hold the source's bytes just before and just after a range.
@@ -144,5 +156,9 @@ fn holds_emphasis(mark: Option<PieceKind>, before: Option<char>, after: Option<c
         Some(PieceKind::Close(Wrapper::Emphasis)) => (after, before),
         _ => return true,
     };
-    inner.is_some_and(|c| !c.is_whitespace()) && !outer.is_some_and(char::is_alphanumeric)
+    match inner {
+        Some(c) if c.is_alphanumeric() => !outer.is_some_and(char::is_alphanumeric),
+        Some(c) => !c.is_whitespace() && outer.is_none_or(char::is_whitespace),
+        None => false,
+    }
 }

@@ -194,7 +194,11 @@ impl Html {
     }
 
     fn start_tag(&mut self, builder: &mut Builder, tag: &StartTag) {
-        let (element, range) = (Element::named(&tag.name), tag.range.clone());
+        let range = tag.range.clone();
+        // Raised letters end a word, as in "prof.<sup>ssa</sup>".
+        let is_suffix =
+            tag.name == b"sup" && builder.source[range.end..].starts_with(char::is_alphabetic);
+        let element = if is_suffix { Element::Inline } else { Element::named(&tag.name) };
         if self.skips(builder, element, range.start) {
             return;
         }

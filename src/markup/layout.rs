@@ -102,5 +102,5 @@ pub fn is_headline_over(line: &str, next: &str) -> bool {
 
 /// The last character, not counting closing quotation marks and brackets.
 fn last_mark(line: &str) -> Option<char> {
-    line.chars().rfind(|c| !c.is_whitespace() && !"»”’\"')]".contains(*c))
+    line.chars().rev().take(8).find(|c| !c.is_whitespace() && !"»”’\"')]".contains(*c))
 }

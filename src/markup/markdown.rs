@@ -9,7 +9,7 @@ use super::builder::Builder;
 use super::html::Html;
 use super::sections::Role;
 use super::syntax::Syntax;
-use super::{Format, MAX_NESTING, MarkupError, layout, mdx};
+use super::{Format, MAX_NESTING, MarkupError, holes, layout, mdx};
 
 /// Front matter is read apart: the parser would also find it between two rules of a live blog.
 const EXTENSIONS: Options = Options::ENABLE_TABLES
@@ -20,7 +20,13 @@ const EXTENSIONS: Options = Options::ENABLE_TABLES
     .union(Options::ENABLE_GFM);
 
 pub fn read(builder: &mut Builder, start: usize, format: Format) -> Result<(), MarkupError> {
-    let mut source = builder.filled_source();
+    // The parser takes a lone CR for a line end in some places only.
+    let source = builder.filled_source();
+    let bytes = source.as_bytes();
+    let lone_returns =
+        memchr::memchr_iter(b'\r', bytes).filter(|at| bytes.get(at + 1) != Some(&b'\n'));
+    let lone_returns: Vec<_> = lone_returns.map(|at| at..at + 1).collect();
+    let mut source = holes::overwrite(source, lone_returns, '\n');
     if format == Format::Mdx {
         source = mdx::as_markdown(source, start);
     }

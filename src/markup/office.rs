@@ -158,6 +158,9 @@ impl Extractor {
 
     fn end(&mut self, name: &str) {
         self.in_word_text = false;
+        if name == "style" {
+            self.style.clear();
+        }
         if let Some(Paragraph { mark, text }) = self.open.pop_if(|_| matches!(name, "p" | "h")) {
             // A space keeps a paragraph's own `#` or `>` from being read as a mark.
             let mark = if mark.is_empty() && text.starts_with(['#', '>']) { " " } else { mark };
@@ -177,8 +180,8 @@ impl Extractor {
 
     fn inherit(&mut self, parent: &str) {
         let mark = self.mark(parent);
-        if !mark.is_empty() {
-            self.marks.entry(std::mem::take(&mut self.style)).or_insert(mark);
+        if !mark.is_empty() && !self.style.is_empty() {
+            self.marks.insert(std::mem::take(&mut self.style), mark);
         }
     }
 
