@@ -1,0 +1,74 @@
+use std::fs;
+
+use crate::{DRAFT, Desk, MENDED};
+
+const PASSIVE: &str = "\nMarta Neri è stata uccisa dal marito.\n";
+
+#[test]
+fn keeps_encodings_and_line_ends_and_a_second_run_changes_nothing() {
+    let encodings: [fn(&str) -> Vec<u8>; 3] = [
+        |text| format!("\u{FEFF}{text}").into_bytes(),
+        |text| format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        |text| text.chars().map(|latin| u8::try_from(latin).unwrap()).collect(),
+    ];
+    let [before, after] = [DRAFT, MENDED].map(|text| [text, PASSIVE].concat().replace('\n', "\r\n"));
+    let desk = Desk::with(&[]);
+    let files = || ["a.md", "b.md", "c.md"].into_iter().zip(encodings);
+    files().for_each(|(name, encode)| desk.write(name, encode(&before)));
+
+    desk.equa("check --fix --fail-on never").exits(0).tells("Fixed 3.");
+    assert!(!desk.equa("check --fix --fail-on never").exits(0).err.contains("Fixed"));
+    for (name, encode) in files() {
+        assert_eq!(fs::read(desk.path(name)).unwrap(), encode(&after), "{name}");
+    }
+}
+
+#[test]
+fn standard_input_comes_back_fixed() {
+    assert_eq!(Desk::with(&[]).pipe(DRAFT, "check --fix -").exits(0).out, MENDED);
+}
+
+#[test]
+fn excluded_standard_input_comes_back_as_it_was() {
+    let run = Desk::with(&[]).pipe(DRAFT, "check --fix --stdin-filename archive/a.md");
+    assert_eq!(run.exits(0).out, DRAFT);
+}
+
+#[test]
+fn a_diff_changes_nothing_until_git_applies_it() {
+    let [before, after] = [DRAFT, MENDED].map(|text| format!("\u{FEFF}{}\r\n", text.trim()));
+    let desk = Desk::with(&[("news/a.md", &before)]);
+    desk.write("fixes.patch", desk.equa("check --diff --fix").exits(1).out);
+    assert_eq!(desk.read("news/a.md"), before);
+    desk.git("apply fixes.patch");
+    assert_eq!(desk.read("news/a.md"), after);
+}
+
+#[cfg(unix)]
+#[test]
+fn keeps_links_and_permissions_and_leaves_a_read_only_file_alone() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    let desk = Desk::with(&[("real.md", DRAFT), ("locked.md", DRAFT)]);
+    symlink("real.md", desk.path("link.md")).unwrap();
+    for (name, mode) in [("real.md", 0o640), ("locked.md", 0o444)] {
+        fs::set_permissions(desk.path(name), fs::Permissions::from_mode(mode)).unwrap();
+    }
+    let run = desk.equa("check --fix --format json").exits(2);
+    assert_eq!(run.tells("locked.md: left as it was").places(), ["locked.md:1"]);
+    assert_eq!([desk.read("real.md"), desk.read("locked.md")], [MENDED, DRAFT]);
+    assert!(desk.path("link.md").is_symlink());
+    assert_eq!(desk.path("real.md").metadata().unwrap().permissions().mode() & 0o777, 0o640);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_failed_write_loses_nothing_and_leaves_nothing_behind() {
+    let desk = Desk::with(&[("a.md", DRAFT)]);
+    // With a file size limit of 0, every write fails as it does on a full disk.
+    let mut shell = desk.command("sh", "-c");
+    shell.args(["trap '' XFSZ; ulimit -f 0; exec \"$0\" check --fix", crate::EQUA]);
+    crate::Run::of(&mut shell, "").exits(2).tells("a.md: left as it was");
+    assert_eq!(desk.read("a.md"), DRAFT);
+    assert_eq!(fs::read_dir(desk.path("")).unwrap().count(), 2);
+}
