@@ -132,7 +132,7 @@ fn completions(shell: clap_complete::Shell) -> Result<()> {
     // Straight to a closed pipe, the generator would panic.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Cli::command(), env!("CARGO_PKG_NAME"), &mut script);
-    Ok(emit(&mut io::stdout(), &String::from_utf8(script)?)?)
+    Ok(emit(&mut io::stdout(), &script)?)
 }
 
 /// Logs equa's own events alone: libraries log whole messages, and so drafts.

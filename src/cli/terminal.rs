@@ -29,8 +29,8 @@ pub fn complain(error: &anyhow::Error) {
 }
 
 /// Writes at once, so that a reader at the end of a pipe never waits for later input.
-pub fn emit(out: &mut impl Write, text: &str) -> io::Result<()> {
-    out.write_all(text.as_bytes())?;
+pub fn emit(out: &mut impl Write, text: &(impl AsRef<[u8]> + ?Sized)) -> io::Result<()> {
+    out.write_all(text.as_ref())?;
     out.flush()
 }
 

@@ -11,7 +11,10 @@ fn json_counts_bytes_for_offsets_and_characters_for_columns() {
     assert!(text[offset("start")..offset("end")].contains("avvocatessa"));
     let before = text[..offset("start")].rsplit('\n').next().unwrap();
     assert_eq!((offset("line"), offset("column")), (3, before.chars().count() + 1));
-    assert_eq!((&finding["rule"], &finding["severity"]), (&"essa-suffix".into(), &"warning".into()));
+    assert_eq!(
+        (&finding["rule"], &finding["severity"]),
+        (&"essa-suffix".into(), &"warning".into())
+    );
     assert_eq!(finding["fixes"][0]["safety"], "safe");
 }
 
@@ -63,7 +66,8 @@ fn names_and_text_stay_text_in_every_format() {
     let (desk, records) = (Desk::with(&[]), format!("{record}\n{record}\n"));
 
     let mut coloured = desk.command(EQUA, "check --input jsonl");
-    let run = Run::of(coloured.env_remove("NO_COLOR").env("CLICOLOR_FORCE", "1"), &records).exits(1);
+    let run =
+        Run::of(coloured.env_remove("NO_COLOR").env("CLICOLOR_FORCE", "1"), &records).exits(1);
     for command in ["\u{1b}]", "\u{1b}[2J", "\u{7}", "\u{9b}", "\u{202e}", "\n::"] {
         assert!(!run.out.contains(command), "{:?}", run.out);
     }

@@ -7,7 +7,8 @@ use crate::Desk;
 fn rules_are_listed_at_their_levels_here() {
     let desk = Desk::with(&[("equa.toml", "[rules]\ndiminutive = 'error'")]);
     let run = desk.equa("rules").exits(0);
-    let levels: Vec<Vec<_>> = run.out.lines().map(|l| l.split_whitespace().take(2).collect()).collect();
+    let levels: Vec<Vec<_>> =
+        run.out.lines().map(|l| l.split_whitespace().take(2).collect()).collect();
     assert_eq!(levels.len(), Rule::iter().count());
     assert!(levels.contains(&vec!["diminutive", "error"]));
     assert!(levels.contains(&vec!["women-apart", "off"]));

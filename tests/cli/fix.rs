@@ -11,7 +11,8 @@ fn keeps_encodings_and_line_ends_and_a_second_run_changes_nothing() {
         |text| format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
         |text| text.chars().map(|latin| u8::try_from(latin).unwrap()).collect(),
     ];
-    let [before, after] = [DRAFT, MENDED].map(|text| [text, PASSIVE].concat().replace('\n', "\r\n"));
+    let [before, after] =
+        [DRAFT, MENDED].map(|text| [text, PASSIVE].concat().replace('\n', "\r\n"));
     let desk = Desk::with(&[]);
     let files = || ["a.md", "b.md", "c.md"].into_iter().zip(encodings);
     files().for_each(|(name, encode)| desk.write(name, encode(&before)));

@@ -84,7 +84,8 @@ impl Run {
 
     fn end_of(child: Child) -> Self {
         let output = child.wait_with_output().unwrap();
-        let [out, err] = [output.stdout, output.stderr].map(|text| String::from_utf8(text).unwrap());
+        let [out, err] =
+            [output.stdout, output.stderr].map(|text| String::from_utf8(text).unwrap());
         Self { status: output.status.code().unwrap(), out, err }
     }
 

@@ -38,12 +38,14 @@ fn a_record_is_answered_at_once_and_a_closed_pipe_ends_quietly() {
 #[test]
 fn evaluation_counts_offsets_in_characters() {
     let text = format!("{}\n\n{DRAFT}", "Però è così. ".repeat(10));
-    let label = |rule, start, end| json!({"rule": rule, "grade": "sure", "start": start, "end": end});
+    let label =
+        |rule, start, end| json!({"rule": rule, "grade": "sure", "start": start, "end": end});
     let labels = [label("essa-suffix", 150, 161), label("euphemism", 0, 4)];
     let records = [json!({"id": "a", "text": text, "labels": labels}), json!({"text": DRAFT})];
     let desk = Desk::with(&[("x.jsonl", &format!("{}\n{}", records[0], records[1]))]);
     let run = desk.equa("evaluate x.jsonl --list").exits(0);
-    let run = run.prints("miss\teuphemism\ta\t[Però] è").prints("false-alarm\tessa-suffix\tx.jsonl:2");
+    let run =
+        run.prints("miss\teuphemism\ta\t[Però] è").prints("false-alarm\tessa-suffix\tx.jsonl:2");
     let row = run.out.lines().find_map(|line| line.strip_prefix("main wording rules")).unwrap();
     assert_eq!(row.split_whitespace().collect::<Vec<_>>()[..5], ["1", "1", "1", "0.500", "1.000"]);
 }

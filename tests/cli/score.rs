@@ -6,7 +6,8 @@ const PASSIVE: &str = "Marta Neri è stata uccisa dal marito.";
 
 #[test]
 fn json_has_a_line_for_each_sentence_about_violence() {
-    let run = Desk::with(&[]).pipe(&format!("Piove.\n\n{PASSIVE}"), "score - --format json").exits(0);
+    let run =
+        Desk::with(&[]).pipe(&format!("Piove.\n\n{PASSIVE}"), "score - --format json").exits(0);
     let [line] = &run.json()[..] else { panic!("{}", run.out) };
     assert_eq!((&line["start"], &line["end"]), (&json!(8), &json!(8 + PASSIVE.len())));
     assert_eq!((&line["frame"], &line["construction"]), (&json!("Killing"), &json!("passive")));

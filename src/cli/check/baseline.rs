@@ -13,8 +13,11 @@ use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::fix::replace_file;
-use crate::cli::input::Input;
+use crate::Engine;
+use crate::cli::Status;
+use crate::cli::input::{Input, Inputs};
 use crate::cli::lines::widened;
+use crate::cli::terminal::{inert, tell};
 use crate::finding::Finding;
 use crate::language::Language;
 
@@ -29,11 +32,33 @@ pub struct Baseline {
 /// One line of the file.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Entry {
+struct Entry {
     path: String,
     rule: String,
     words: String,
     context: String,
+}
+
+/// Records the inputs' findings, and keeps the entries of what was not checked.
+pub fn write(path: &Path, inputs: Inputs, engine: &Engine) -> Result<Status> {
+    let language = inputs.language;
+    // Loading first also refuses to overwrite a file that is no baseline.
+    let baseline =
+        if path.exists() { Baseline::load(path, language) } else { Baseline::empty(path) }?;
+    let work = |input: Input| {
+        let findings = input.analyse(engine)?.findings;
+        Ok((baseline.key(&input), baseline.entries_for(&input, &findings)))
+    };
+    let mut checked = BTreeMap::<String, Vec<Entry>>::new();
+    let tally = inputs.process(work, |(key, entries)| {
+        checked.entry(key).or_default().extend(entries);
+        Ok(())
+    })?;
+    let count = checked.values().map(Vec::len).sum::<usize>();
+    baseline.save(checked)?;
+    let named = [("count", count.into()), ("file", inert(path.display()).into())];
+    tell(language.say_with("baseline-written", named));
+    Ok(tally.status(Status::Clean))
 }
 
 impl Baseline {
@@ -48,11 +73,6 @@ impl Baseline {
         Ok(baseline)
     }
 
-    /// Loading first keeps the entries of unchecked files, and refuses to overwrite anything else.
-    pub fn load_or_empty(path: &Path, language: Language) -> Result<Self> {
-        if path.exists() { Self::load(path, language) } else { Self::empty(path) }
-    }
-
     fn empty(path: &Path) -> Result<Self> {
         let folder = std::path::absolute(path)?.parent().map(fs::canonicalize).transpose();
         let folder = folder.with_context(|| path.display().to_string())?.unwrap_or_default();
@@ -60,14 +80,14 @@ impl Baseline {
     }
 
     /// A file's path from the baseline's folder, alike on every system; or a record's id.
-    pub fn key(&self, input: &Input) -> String {
+    fn key(&self, input: &Input) -> String {
         let real = input.real_path();
         let inside = real.as_deref().and_then(|path| path.strip_prefix(&self.folder).ok());
         let name = inside.map_or(input.name.as_str().into(), Path::to_string_lossy);
         name.replace(std::path::MAIN_SEPARATOR, "/")
     }
 
-    pub fn entries_for(&self, input: &Input, findings: &[Finding]) -> Vec<Entry> {
+    fn entries_for(&self, input: &Input, findings: &[Finding]) -> Vec<Entry> {
         let (path, text) = (self.key(input), &input.text);
         let entry = |finding: &Finding| Entry {
             path: path.clone(),
@@ -90,7 +110,7 @@ impl Baseline {
     }
 
     /// Saves the baseline with new entries for the inputs that were checked.
-    pub fn save(mut self, checked: BTreeMap<String, Vec<Entry>>) -> Result<()> {
+    fn save(mut self, checked: BTreeMap<String, Vec<Entry>>) -> Result<()> {
         self.entries.extend(checked);
         let mut entries: Vec<_> = self.entries.values().flatten().collect();
         entries.sort();

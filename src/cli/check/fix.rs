@@ -89,3 +89,30 @@ pub fn diff(original: &Input, fixed: &Input) -> String {
     let diff = TextDiff::configure().timeout(DIFF_PATIENCE).diff_lines(&old, &new);
     diff.unified_diff().header(&format!("a/{name}"), &format!("b/{name}")).to_string()
 }
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+
+    #[test]
+    fn a_file_that_changed_meanwhile_is_left_alone() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("a.md");
+        let input = |text: &str| Input {
+            name: "a.md".to_owned(),
+            text: text.to_owned(),
+            format: Default::default(),
+            settings: Default::default(),
+            path: Some(path.clone()),
+            encoding: None,
+            keys: Default::default(),
+        };
+        fs::write(&path, "newer").unwrap();
+        let error = save(&path, &input("older"), &input("fixed")).unwrap_err();
+        assert!(error.to_string().contains("changed while"), "{error}");
+        assert_eq!(fs::read_to_string(&path).unwrap(), "newer");
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+    }
+}

@@ -6,7 +6,6 @@ mod fix;
 mod output;
 mod summary;
 
-use std::collections::BTreeMap;
 use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 
@@ -15,11 +14,11 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::Status;
 use super::input::{Input, InputOptions, Layout};
-use super::terminal::{complain, inert, is_closed_pipe, tell};
+use super::terminal::{complain, emit, inert, is_closed_pipe, tell};
 use crate::Engine;
 use crate::finding::{Finding, Severity};
 use crate::language::Language;
-use baseline::{Baseline, Entry};
+use baseline::Baseline;
 use changes::Changes;
 use output::{OutputFormat, Printer};
 use summary::Summary;
@@ -82,26 +81,15 @@ pub fn run(options: &Options, engine: &Engine) -> Result<Status> {
     let mut inputs = options.inputs.find();
     let language = inputs.language;
     if let Some(path) = &options.write_baseline {
-        let baseline = Baseline::load_or_empty(path, language)?;
-        let mut checked = BTreeMap::<String, Vec<Entry>>::new();
-        let work = |input: Input| {
-            let findings = input.analyse(engine)?.findings;
-            Ok((baseline.key(&input), baseline.entries_for(&input, &findings)))
-        };
-        let tally = inputs.process(work, |(key, entries)| {
-            checked.entry(key).or_default().extend(entries);
-            Ok(())
-        })?;
-        let count = checked.values().map(Vec::len).sum::<usize>();
-        baseline.save(checked)?;
-        let named = [("count", count.into()), ("file", inert(path.display()).into())];
-        tell(language.say_with("baseline-written", named));
-        return Ok(tally.status(Status::Clean));
+        return baseline::write(path, inputs, engine);
     }
-
     let checker = Checker::new(options, engine, language)?;
     if let Some(changes) = &checker.changes {
         inputs.retain(|path| changes.may_have_changed(path));
+    }
+    if options.fixes_stdin() && !inputs.has_stdin() {
+        // An editor that filters an excluded draft through equa must get it back.
+        io::copy(&mut io::stdin(), &mut io::stdout())?;
     }
     let mut printer = Printer::start(options.format, options.destination(), language)?;
     let (mut summary, mut is_all_saved) = (Summary::default(), true);
@@ -110,7 +98,7 @@ pub fn run(options: &Options, engine: &Engine) -> Result<Status> {
         |checked| {
             summary.add(&checked.summary);
             is_all_saved &= checked.unsaved.inspect(complain).is_none();
-            io::stdout().write_all(&checked.fixed_stdin)?;
+            emit(&mut io::stdout(), &checked.fixed_stdin)?;
             Ok(printer.print(&checked.rendered)?)
         },
     );
@@ -123,7 +111,6 @@ pub fn run(options: &Options, engine: &Engine) -> Result<Status> {
         Err(error) if is_closed_pipe(&error) => return Ok(status),
         outcome => outcome?,
     };
-    io::stdout().flush()?;
     printer.finish(tally.status(status) != Status::Error)?;
     if tally.read > 0 && matches!(options.format, OutputFormat::Text | OutputFormat::Github) {
         tell(summary.describe(tally, language));
@@ -136,9 +123,13 @@ impl Options {
         self.fix && !self.diff
     }
 
+    fn fixes_stdin(&self) -> bool {
+        self.saves_fixes() && self.inputs.reads_stdin()
+    }
+
     /// Where the findings go. Only text for people passes through the colour filter.
     fn destination(&self) -> Box<dyn Write> {
-        if self.saves_fixes() && self.inputs.reads_stdin() {
+        if self.fixes_stdin() {
             Box::new(anstream::stderr())
         } else if self.format == OutputFormat::Text && !self.diff {
             Box::new(anstream::stdout())

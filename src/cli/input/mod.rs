@@ -6,10 +6,11 @@ mod configs;
 mod records;
 mod walk;
 
-use std::io;
+use std::io::{self, IsTerminal};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::Instant;
 
 use anyhow::{Result, anyhow};
 use indicatif::{ProgressBar, ProgressStyle};
@@ -137,6 +138,10 @@ fn is_dash(path: &Path) -> bool {
 }
 
 impl Inputs {
+    pub fn has_stdin(&self) -> bool {
+        self.sources.iter().any(|source| source.is_stdin)
+    }
+
     pub fn retain(&mut self, is_wanted: impl Fn(&Path) -> bool) {
         self.sources.retain(|source| is_wanted(&source.path));
     }
@@ -150,6 +155,7 @@ impl Inputs {
     ) -> Result<Tally> {
         let Self { language, layout, sources, mut tally } = self;
         let progress = progress_bar(layout, &sources);
+        let started = Instant::now();
         let pending = sources.into_iter().flat_map(move |source| match layout {
             Layout::Files => Box::new(std::iter::once::<Pending>(Box::new(|| source.read()))),
             Layout::Jsonl => records::of(source),
@@ -176,6 +182,7 @@ impl Inputs {
             })
         });
         progress.finish_and_clear();
+        tracing::debug!(tally.read, tally.skipped, elapsed = ?started.elapsed(), "inputs processed");
         if tally.read == 0 {
             tell(language.say("input-none"));
         }
@@ -185,13 +192,11 @@ impl Inputs {
 
 /// Shows on a terminal only, and not while somebody may be typing the input there.
 fn progress_bar(layout: Layout, sources: &[Source]) -> ProgressBar {
+    let is_typed = sources.iter().any(|source| source.is_stdin) && io::stdin().is_terminal();
+    if is_typed || (layout == Layout::Files && sources.len() < 2) {
+        return ProgressBar::hidden();
+    }
     let template = match layout {
-        _ if sources.iter().all(|source| source.is_stdin)
-            && io::IsTerminal::is_terminal(&io::stdin()) =>
-        {
-            return ProgressBar::hidden();
-        }
-        Layout::Files if sources.len() < 2 => return ProgressBar::hidden(),
         Layout::Files => "{bar:40} {pos}/{len} {eta}",
         Layout::Jsonl => "{spinner} {pos} {elapsed}",
     };
