@@ -1,0 +1,69 @@
+"""Rebuilds the models. Run it again after an interruption, and it goes on where it stopped."""
+
+import argparse
+import logging
+import random
+import shutil
+from pathlib import Path
+
+import torch
+
+from . import corpora, encoder, export, labelled, pieces, sieve, text, treebanks
+from .example import Example, is_held_out
+from .fit import Stage, fit
+from .variation import Variation
+
+MIXED = {"treebank-it": 0.45, "treebank-en": 0.2, "model-rated": 0.6, "reader-rated": 3.0}
+UNLABELLED_BY_PROJECT = dict.fromkeys(("news", "femicide", "posts", "written"), 0.0)
+STAGES = [
+    Stage("syntax", 3, 3e-4, {"treebank-en": 0.6, "model-rated": 0.5} | UNLABELLED_BY_PROJECT),
+    Stage("labels", 1, 3e-4, MIXED | {"treebank-it": 0.2, "treebank-en": 0.1, "model-rated": 0.3}),
+    Stage("together", 4, 3e-4, MIXED),
+]
+
+
+def vocabulary(data: Path, syntax: list[Example], path: Path) -> pieces.Vocabulary:
+    if not path.exists():
+        words = [word for sentence in corpora.every_sentence(data) for word in text.words(sentence)]
+        pieces.save(pieces.prune(words + [word for example in syntax for word in example.words]), path)
+    return pieces.load(path)
+
+
+def filter_examples(data: Path, examples: list[Example], model: encoder.Encoder, cutter: pieces.Cutter) -> list[tuple[Example, bool]]:
+    """Every example whose labels settle it, and the rest of the news as the encoder reads it."""
+    settled = [(example, sieve.is_labelled_worth_reading(example)) for example in examples if example.flags]
+    known = {tuple(example.words) for example, _ in settled}
+    news = [*corpora.italian_news(data), *corpora.english_news(data)]
+    rest = [Example("unlabelled", text.words(line), is_held_out(line, 10)) for line in dict.fromkeys(news)]
+    return settled + sieve.worth_reading(model, [e for e in rest if 0 < len(e.words) <= 60 and tuple(e.words) not in known], cutter)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m equa_training", description=__doc__)
+    parser.add_argument("--data", type=Path, required=True, help="the folder of public corpora")
+    parser.add_argument("--work", type=Path, default=Path("work"), help="where checkpoints go")
+    parser.add_argument("--output", type=Path, default=Path(".."), help="the model folder to write")
+    args = parser.parse_args()
+    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(message)s")
+    args.work.mkdir(exist_ok=True)
+
+    syntax = treebanks.read(args.data)
+    examples = syntax + labelled.read(args.data)
+    training = [example for example in examples if not example.held_out]
+    kept_pieces = vocabulary(args.data, syntax, args.work / "pieces.tsv")
+    cutter = pieces.Cutter(kept_pieces)
+    model = encoder.pretrained(kept_pieces)
+    for stage in STAGES:
+        finished = args.work / f"{stage.name}.pt"
+        if not finished.exists():
+            fit(model, stage, training, cutter, Variation(training, random.Random(stage.name)), args.work)
+            torch.save(model.state_dict(), finished)
+        model.load_state_dict(torch.load(finished))
+
+    export.write_encoder(model, args.output)
+    export.write_filter(sieve.fit(model, filter_examples(args.data, examples, model, cutter), cutter), args.output)
+    shutil.copy(args.work / "pieces.tsv", args.output)
+
+
+if __name__ == "__main__":
+    main()
