@@ -21,6 +21,7 @@ macro_rules! messages {
         [
             include_str!(concat!("../locales/", $code, "/cli.ftl")),
             include_str!(concat!("../locales/", $code, "/report.ftl")),
+            include_str!(concat!("../locales/", $code, "/rewrites.ftl")),
             include_str!(concat!("../locales/", $code, "/rules.ftl")),
             include_str!(concat!("../locales/", $code, "/scores.ftl")),
             include_str!(concat!("../locales/", $code, "/server.ftl")),
@@ -68,7 +69,8 @@ impl Language {
     }
 
     fn bundle(self) -> &'static FluentBundle<FluentResource> {
-        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; 2] = [const { OnceLock::new() }; 2];
+        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; 2] =
+            [const { OnceLock::new() }; 2];
         BUNDLES[self as usize].get_or_init(|| {
             let locale = self.code().parse().expect("a language code is a locale");
             let mut bundle = FluentBundle::new_concurrent(vec![locale]);

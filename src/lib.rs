@@ -6,11 +6,15 @@
 pub mod cli;
 pub mod engine;
 pub mod finding;
+mod grammar;
 pub mod language;
+mod lexicon;
 pub mod markup;
 pub mod model;
 pub mod rules;
 pub mod server;
 pub mod settings;
+mod story;
+pub mod text;
 
 pub use engine::Engine;

@@ -1,16 +1,30 @@
 //! Text and settings in, findings out.
 
+mod layout;
+mod on_demand;
+mod passes;
+mod prose;
+mod reporting;
+mod section;
+
 use std::ops::Range;
 use std::time::Instant;
 
-use crate::finding::{Finding, Fix};
+use crate::finding::Finding;
 use crate::language::Language;
-use crate::markup::{Format, MarkupError};
-use crate::model::{Construction, Frame, Intent, ModelError, ModelOptions, RuntimeReport, Scores};
+use crate::markup::{self, Format, MarkupError};
+use crate::model::{
+    Construction, Frame, Intent, Model, ModelError, ModelOptions, RuntimeReport, Scores,
+};
 use crate::settings::Settings;
+use layout::Placed;
+use passes::Reader;
+use section::Section;
 
 /// The loaded models and their cache. One engine serves every thread, document and connection.
-pub struct Engine {}
+pub struct Engine {
+    model: Model,
+}
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
@@ -30,6 +44,7 @@ pub struct Analysis {
     pub sentences: usize,
     /// How many sentences were still unread at the deadline. The findings are final at 0.
     pub unread: usize,
+    blocks: Vec<Placed>,
 }
 
 /// A sentence about violence, and how it tells it.
@@ -56,53 +71,82 @@ pub struct Influence {
 }
 
 impl Engine {
-    pub fn new(_options: &ModelOptions) -> Result<Self, ModelError> {
-        todo!()
+    pub fn new(options: &ModelOptions) -> Result<Self, ModelError> {
+        Ok(Self { model: Model::load(options)? })
     }
 
     /// Checks a whole text, on every core.
-    pub fn analyse(&self, _source: &str, _format: Format, _settings: &Settings) -> Result<Analysis, Error> {
-        todo!()
+    pub fn analyse(
+        &self,
+        source: &str,
+        format: Format,
+        settings: &Settings,
+    ) -> Result<Analysis, Error> {
+        self.check(source, format, settings, &[], None)
     }
 
     /// Checks a text on this thread, reusing what `previous` knows of its unchanged parts.
     ///
-    /// It reads nothing new after `deadline`: while [`Analysis::unread`] is above 0, call it again
-    /// with its own result.
-    pub fn reanalyse(&self, _source: &str, _format: Format, _settings: &Settings, _previous: &Analysis, _deadline: Instant) -> Result<Analysis, Error> {
-        todo!()
-    }
-
-    /// Reads a text whole, as one sentence or post, past the filter, and fills every part.
-    pub fn score_whole(&self, _text: &str, _settings: &Settings) -> Result<Passage, Error> {
-        todo!()
-    }
-
-    /// The words that move a passage's blame most, strongest first. Costs an encoder run a word.
-    pub fn influences(&self, _passage: &Passage) -> Result<Vec<Influence>, Error> {
-        todo!()
-    }
-
-    /// Makes the masculine noun for a person at a source offset feminine, with all that agrees.
-    ///
-    /// Runs the encoder at most once, and only where [`Analysis::has_masculine_noun_at`].
-    pub fn feminine_at(&self, _analysis: &Analysis, _offset: usize, _settings: &Settings) -> Result<Option<Fix>, Error> {
-        todo!()
+    /// It stops reading at `deadline`: while [`Analysis::unread`] is above 0, call it again with its
+    /// own result.
+    pub fn reanalyse(
+        &self,
+        source: &str,
+        format: Format,
+        settings: &Settings,
+        previous: &Analysis,
+        deadline: Instant,
+    ) -> Result<Analysis, Error> {
+        self.check(source, format, settings, &previous.blocks, Some(deadline))
     }
 
     /// How often the encoder has run since the engine was made.
     pub fn encoder_runs(&self) -> usize {
-        todo!()
+        self.model.encoder_runs()
     }
 
     pub fn runtime_report(&self) -> RuntimeReport {
-        todo!()
+        self.model.runtime_report()
     }
-}
 
-impl Analysis {
-    /// Asks the lexicon alone, so it never waits for a model.
-    pub fn has_masculine_noun_at(&self, _offset: usize, _settings: &Settings) -> bool {
-        todo!()
+    fn check(
+        &self,
+        source: &str,
+        format: Format,
+        settings: &Settings,
+        previous: &[Placed],
+        deadline: Option<Instant>,
+    ) -> Result<Analysis, Error> {
+        let document = markup::parse(source, format)?;
+        let declared = document.language.as_deref().map(Language::from_tag);
+        let blocks =
+            layout::place(document.blocks, declared.or(settings.text_language.map(Some)), previous);
+        let lines: Vec<_> = blocks
+            .chunk_by(|a, b| a.block.section == b.block.section)
+            .map(section::lines)
+            .collect();
+        let sentences: Vec<_> = lines.iter().flatten().map(|line| line.scanned).collect();
+
+        let reader = Reader { model: &self.model, deadline };
+        let mut unread = reader.sift(&sentences)?;
+        let sections: Vec<_> =
+            lines.into_iter().map(|lines| Section::new(lines, settings)).collect();
+        // Half a story would admit sentences that the whole one does not.
+        if unread == 0 {
+            unread = reader
+                .read(&sections.iter().flat_map(Section::sentences_to_read).collect::<Vec<_>>())?;
+        }
+
+        let mut findings: Vec<_> = sections.iter().flat_map(Section::findings).collect();
+        findings.retain(|finding| {
+            !document.suppressions.silences(finding.rule.id(), finding.range.start)
+        });
+        findings.sort_by_key(|finding| (finding.range.start, finding.range.end));
+        let mut passages: Vec<_> = sections.iter().flat_map(Section::passages).collect();
+        passages.sort_by_key(|passage| passage.range.start);
+        let words = blocks.iter().map(|placed| placed.prose.words).sum();
+        let sentences = sentences.len();
+        drop(sections);
+        Ok(Analysis { findings, passages, words, sentences, unread, blocks })
     }
 }

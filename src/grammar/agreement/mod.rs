@@ -1,0 +1,158 @@
+//! Turns a referent feminine, with everything that agrees with her and nothing else.
+
+mod clause;
+mod phrase;
+
+use std::collections::BTreeSet;
+use std::ops::Range;
+
+use super::Sentence;
+use super::inflection::{Titles, begins_with_vowel, feminine_modifier};
+use crate::finding::Edit;
+use crate::lexicon::lists::List;
+use crate::lexicon::nouns;
+use crate::model::{Pos, Relation};
+pub use phrase::phrase_start;
+
+/// How sure the encoder must be that a further noun denotes the same person.
+const SAME_PERSON: f32 = 0.6;
+
+pub struct Feminine {
+    /// In order.
+    pub edits: Vec<Edit>,
+    /// The words that change.
+    pub changed: Vec<usize>,
+    /// Whether all that agrees lies in her noun phrase or its own verb, and nothing is in doubt.
+    pub is_beyond_doubt: bool,
+}
+
+/// The words that stand for one person, and those that agree with them.
+struct Referent<'a> {
+    sentence: &'a Sentence<'a>,
+    titles: Titles<'a>,
+    /// Her nouns, her name and her pronouns.
+    heads: BTreeSet<usize>,
+    agreeing: BTreeSet<usize>,
+    /// The agreeing words that only the parse, and no adjacency, ties to her.
+    distant: BTreeSet<usize>,
+}
+
+/// Makes feminine the person whom `noun`, and `name` if the sentence has it, stand for.
+pub fn feminine(
+    sentence: &Sentence,
+    titles: Titles,
+    noun: usize,
+    name: Option<Range<usize>>,
+) -> Feminine {
+    let mut referent = Referent {
+        sentence,
+        titles,
+        heads: BTreeSet::from([noun]),
+        agreeing: BTreeSet::new(),
+        distant: BTreeSet::new(),
+    };
+    referent.gather_heads(noun, name);
+    referent.gather_predicates();
+    for head in referent.heads.clone() {
+        referent.gather_phrase(head);
+    }
+    referent.gather_pronouns();
+    referent.inflect()
+}
+
+impl Referent<'_> {
+    fn is_person_noun(&self, at: usize) -> bool {
+        let word = &self.sentence.words[at];
+        !self.sentence.is_name(at)
+            && (self.titles.get(word).is_some() || nouns::essa_form(&word.lower).is_some())
+    }
+
+    /// Whether a noun is introduced by a preposition, and so is a complement and somebody else.
+    fn is_complement(&self, at: usize) -> bool {
+        let start = phrase_start(self.sentence, self.titles, at);
+        self.sentence.tokens[start].pos == Pos::Adp
+            || self.sentence.before(start).is_some_and(|word| word.is(List::Preposition))
+    }
+
+    fn gather_heads(&mut self, noun: usize, name: Option<Range<usize>>) {
+        let Sentence { tokens, .. } = *self.sentence;
+        let linked = tokens[noun].referent;
+        let name = name
+            .or_else(|| (linked.probability > SAME_PERSON).then(|| linked.value..linked.value + 1));
+        if let Some(name) = &name {
+            let denotes_her = |at: &usize| {
+                name.contains(&tokens[*at].referent.value)
+                    && tokens[*at].referent.probability > SAME_PERSON
+            };
+            let nouns: Vec<_> = self
+                .sentence
+                .indices()
+                .filter(denotes_her)
+                .filter(|&at| self.is_person_noun(at))
+                .collect();
+            self.heads.extend(nouns.into_iter().chain(name.clone()));
+        }
+        for at in self.sentence.indices() {
+            let token = &tokens[at];
+            let names_another = token.referent.probability > SAME_PERSON
+                && !self.heads.contains(&token.referent.value);
+            let is_bare = phrase_start(self.sentence, self.titles, at) == at;
+            let is_apposed = match token.relation {
+                Relation::Appos | Relation::Compound | Relation::Flat => true,
+                // "Sindaco e avvocato" is one person, "il sindaco e l'avvocato" two.
+                Relation::Conj => is_bare && name.is_none(),
+                _ => false,
+            };
+            if is_apposed
+                && self.heads.contains(&token.head)
+                && self.is_person_noun(at)
+                && !names_another
+                && !self.is_complement(at)
+            {
+                self.heads.insert(at);
+                self.distant.insert(at);
+            }
+        }
+    }
+
+    fn feminine_of(&self, at: usize, next: Option<&str>) -> Option<String> {
+        let word = &self.sentence.words[at];
+        if self.sentence.is_name(at)
+            && word.is_capitalised()
+            && self.titles.get(word).is_none_or(|noun| !noun.is_title)
+        {
+            return None;
+        }
+        let noun = self.titles.get(word).or_else(|| nouns::essa_form(&word.lower));
+        let form = match noun {
+            Some(noun) if self.heads.contains(&at) || word.lower.ends_with('e') => {
+                Some(noun.feminine.to_owned())
+            }
+            _ if self.heads.contains(&at) && word.is_capitalised() && at > 0 => None,
+            _ => feminine_modifier(word, next.is_some_and(begins_with_vowel)),
+        };
+        form.filter(|form| *form != *word.lower)
+    }
+
+    fn inflect(self) -> Feminine {
+        let words = self.sentence.words;
+        let mut changes: Vec<(usize, String)> = Vec::new();
+        // From the right, since an article depends on the new form of the word after it.
+        for &at in self.heads.union(&self.agreeing).collect::<Vec<_>>().into_iter().rev() {
+            let changed_next =
+                changes.last().filter(|(next, _)| *next == at + 1).map(|(_, form)| form.as_str());
+            let is_pronoun = self.sentence.tokens[at].pos == Pos::Pron;
+            let next = changed_next
+                .or_else(|| words.get(at + 1).map(|word| &*word.lower))
+                .filter(|_| !is_pronoun);
+            changes.extend(self.feminine_of(at, next).map(|form| (at, form)));
+        }
+        changes.reverse();
+        let changed: Vec<usize> = changes.iter().map(|(at, _)| *at).collect();
+        let is_beyond_doubt = !changed.iter().any(|at| self.distant.contains(at))
+            && !self.may_have_missed_agreement();
+        let edits =
+            changes.iter().map(|(at, form)| self.sentence.replace(*at..at + 1, form)).collect();
+        Feminine { edits, changed, is_beyond_doubt }
+    }
+}

@@ -1,0 +1,206 @@
+//! Finds the attacker in a passive clause's "da" or "by" phrase.
+
+use std::ops::Range;
+
+use super::Passive;
+use crate::grammar::Sentence;
+use crate::language::Language;
+use crate::lexicon::lists::List;
+use crate::lexicon::nouns;
+use crate::model::{GrammaticalGender, Number, Pos, Relation, Role};
+
+/// The head noun stands within this many words of the preposition.
+const LONGEST_OPENING: usize = 5;
+
+pub struct Agent {
+    /// From the preposition to the end of all that describes him.
+    pub words: Range<usize>,
+    /// His first noun, or his name.
+    pub head: usize,
+    /// The end of his noun and name, before any comma or clause.
+    pub core_end: usize,
+    pub(super) is_plural: bool,
+    pub(super) is_feminine: bool,
+    /// Whether a description of him follows that could not be moved with him.
+    pub(super) is_entangled: bool,
+}
+
+impl Agent {
+    pub fn of(sentence: &Sentence, passive: &Passive, language: Language) -> Option<Self> {
+        let tokens = sentence.tokens;
+        let in_clause = (passive.group.end..tokens.len()).take_while(|&at| {
+            !sentence.is_finite(at)
+                && !sentence.has_at(at, &[":", ";", "."])
+                && (tokens[at].pos != Pos::Verb || tokens[at].relation == Relation::Acl)
+        });
+        let is_person = |at: usize| {
+            let word = &sentence.words[at];
+            let is_noun = matches!(tokens[at].pos, Pos::Noun | Pos::Propn) || word.is_any(&["ex"]);
+            tokens[at].role == Role::Killer
+                || (is_noun && nouns::converse_relation(&word.lower, language).is_some())
+        };
+        let mut prepositions =
+            in_clause.filter(|&at| sentence.words[at].is(List::AgentPreposition));
+        let (preposition, head) = prepositions.find_map(|preposition| {
+            let opening = (preposition + 1..tokens.len()).take(LONGEST_OPENING);
+            let mut opening = opening.skip_while(|&at| {
+                !is_person(at)
+                    && (matches!(tokens[at].pos, Pos::Det | Pos::Adj | Pos::Num)
+                        || sentence.words[at].is(List::Possessive))
+            });
+            opening.next().filter(|&at| is_person(at)).map(|head| (preposition, head))
+        })?;
+        let core_end = core_end(sentence, head, language);
+        let end = description_end(sentence, head, core_end);
+        let article = &sentence.words[preposition];
+        let is_coordinated = sentence.has_at(core_end, &["e", "ed", "and"])
+            && sentence.words.get(core_end + 1).is_some_and(|next| {
+                next.is(List::AgentPreposition)
+                    || tokens[core_end + 1].role == Role::Killer
+                    || next.is(List::Possessive)
+            });
+        let noun = (head..core_end)
+            .find(|&at| tokens[at].pos == Pos::Noun && !sentence.has_at(at, &["ex"]))
+            .unwrap_or(head);
+        let follows_unmoved = sentence
+            .words
+            .get(end + usize::from(sentence.has_at(end, &[","])))
+            .is_some_and(|next| next.is(List::Relative));
+        Some(Self {
+            words: preposition..end,
+            head,
+            core_end,
+            is_plural: article.is_any(&["dai", "dagli", "dalle"])
+                || tokens[noun].number == Number::Plur
+                || tokens[preposition + 1].pos == Pos::Num && head > preposition + 1,
+            is_feminine: article.is_any(&["dalla", "dalle"])
+                || sentence.has_at(preposition + 1, &["una", "un'", "sua"])
+                || tokens[head].woman > 0.5
+                || (article.is_any(&["dall'"])
+                    && noun != head
+                    && tokens[noun].gender == GrammaticalGender::Fem),
+            is_entangled: is_coordinated || follows_unmoved,
+        })
+    }
+
+    /// Whether he is known only by what he is to her: "dal marito", not "da un vicino".
+    pub(super) fn relation(
+        &self,
+        sentence: &Sentence,
+        language: Language,
+    ) -> Option<(usize, &'static str)> {
+        let opening = self.words.start + 1..self.head;
+        let is_indefinite = opening
+            .clone()
+            .any(|at| sentence.has_at(at, &["un", "uno", "una", "un'", "a", "an", "due"]));
+        let is_relation =
+            |at: usize| Some((at, nouns::converse_relation(&sentence.words[at].lower, language)?));
+        let found = (self.head..self.core_end)
+            .take(3)
+            .filter(|&at| !sentence.is_name(at))
+            .filter_map(is_relation)
+            .last()?;
+        let is_anothers = sentence.words.get(found.0 + 1).is_some_and(|next| {
+            next.is_any(&["della", "dell'", "of"]) && found.0 + 1 < self.core_end
+        });
+        (!is_indefinite && !is_anothers).then_some(found)
+    }
+
+    pub(super) fn name(&self, sentence: &Sentence) -> Option<Range<usize>> {
+        let start = (self.head..self.words.end).find(|&at| sentence.is_name(at))?;
+        Some(
+            start
+                ..(start..self.words.end)
+                    .find(|&at| !sentence.is_name(at))
+                    .unwrap_or(self.words.end),
+        )
+    }
+
+    /// Whether his words end inside an apposition or a clause, which a comma must then close.
+    pub(super) fn ends_set_off(&self, sentence: &Sentence) -> bool {
+        (self.core_end..self.words.end).any(|at| sentence.has_at(at, &[","]))
+    }
+}
+
+/// "Ex marito Paolo Riva", "vicino di casa", "uomo di 45 anni".
+fn core_end(sentence: &Sentence, head: usize, language: Language) -> usize {
+    let tokens = sentence.tokens;
+    let mut end = head + 1;
+    while end < tokens.len() {
+        let (word, token) = (&sentence.words[end], &tokens[end]);
+        let is_age = word.lower.ends_with("enne");
+        let is_compound = sentence.is_hyphen(end) || sentence.is_hyphen(end - 1);
+        let is_relation =
+            nouns::converse_relation(&word.lower, language).is_some() && !word.is_punctuation();
+        if token.role == Role::Killer && !word.is_punctuation()
+            || sentence.is_name(end)
+            || is_age
+            || is_compound
+            || is_relation
+            || (token.pos == Pos::Adj && language == Language::Italian)
+        {
+            end += 1;
+        } else if word.is_any(&["di", "d'", "del", "della", "dell'", "of"])
+            && !sentence
+                .has_at(end + 1, &["notte", "sera", "mattina", "giorno", "fronte", "ritorno"])
+        {
+            let Some(noun) = (end + 1..tokens.len())
+                .take(4)
+                .find(|&at| matches!(tokens[at].pos, Pos::Noun | Pos::Propn))
+            else {
+                break;
+            };
+            end = noun + 1;
+        } else {
+            break;
+        }
+    }
+    end
+}
+
+/// Takes in the appositions, brackets and relative clauses that follow him.
+fn description_end(sentence: &Sentence, head: usize, core_end: usize) -> usize {
+    let tokens = sentence.tokens;
+    let last = sentence.last_word_end();
+    let mut end = core_end;
+    while end < last {
+        let start = end + usize::from(sentence.has_at(end, &[","]));
+        let stop = |marks: &[&str]| {
+            (start + 1..last).find(|&at| sentence.has_at(at, marks)).unwrap_or(last)
+        };
+        let Some(word) = sentence.words.get(start) else { break };
+        let is_relative = word.is(List::Relative)
+            || sentence
+                .words
+                .get(start + 1)
+                .is_some_and(|next| next.is_any(&["cui", "quale", "whom"]));
+        let stretch = start..stop(&[",", ":", ";"]);
+        let is_age = tokens[start].pos == Pos::Num
+            && (stretch.len() == 1 || sentence.has_at(start + 1, &["anni"]))
+            || word.lower.ends_with("enne")
+            || word.is_any(&["di"]) && sentence.has_at(start + 2, &["anni"]);
+        let has_no_verb = !stretch.clone().any(|at| sentence.is_verb(at));
+        let is_apposed = sentence.is_name(start)
+            || is_age
+            || matches!(tokens[start].pos, Pos::Det | Pos::Noun | Pos::Adj)
+                && has_no_verb
+                && stretch.clone().any(|at| (head..end).contains(&tokens[at].head));
+        // "Dal marito, poi morto suicida", but not "dal marito, fermato il figlio".
+        let is_participial = stretch.clone().take(2).any(|at| {
+            sentence.words[at].lower.ends_with('o')
+                && tokens[at].pos == Pos::Verb
+                && !sentence.is_finite(at)
+                && (head..end).contains(&tokens[at].head)
+        });
+        end = if word.is_any(&["("]) {
+            (stop(&[")"]) + 1).min(last)
+        } else if is_relative {
+            stop(&[":", ";"])
+        } else if (start > end && is_apposed && has_no_verb) || is_participial {
+            stretch.end
+        } else {
+            break;
+        };
+    }
+    end
+}

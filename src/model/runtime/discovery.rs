@@ -1,0 +1,48 @@
+//! Where ONNX Runtime's library may be.
+
+use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
+use std::path::{Path, PathBuf};
+
+const SYSTEM_FOLDERS: [&str; 6] = [
+    "/usr/local/lib",
+    "/usr/lib",
+    "/usr/lib64",
+    "/usr/lib/x86_64-linux-gnu",
+    "/usr/lib/aarch64-linux-gnu",
+    "/opt/homebrew/lib",
+];
+
+/// `ORT_DYLIB_PATH`, then the libraries beside the binary, in its Python environment and in the system.
+pub fn libraries() -> impl Iterator<Item = PathBuf> {
+    let named = std::env::var_os("ORT_DYLIB_PATH").filter(|path| !path.is_empty());
+    let binary = std::env::current_exe().and_then(std::fs::canonicalize).ok();
+    let beside = binary.as_deref().and_then(Path::parent).map(Path::to_owned);
+    let python = beside.as_deref().and_then(Path::parent).map(python_folders).unwrap_or_default();
+    let system = SYSTEM_FOLDERS.into_iter().filter(|_| cfg!(unix)).map(PathBuf::from);
+    let found =
+        beside.into_iter().chain(python).chain(system).filter_map(|folder| library_in(&folder));
+    named.and_then(|path| std::path::absolute(path).ok()).into_iter().chain(found)
+}
+
+/// Where pip puts the `onnxruntime` package's library, under a prefix on Unix or on Windows.
+fn python_folders(prefix: &Path) -> Vec<PathBuf> {
+    let versions = children(&prefix.join("lib"), |name| name.starts_with("python"));
+    let roots = versions.chain([prefix.join("Lib"), prefix.to_owned()]);
+    roots.map(|root| root.join("site-packages/onnxruntime/capi")).collect()
+}
+
+fn library_in(folder: &Path) -> Option<PathBuf> {
+    // The version stands before the suffix on macOS, and after it on Linux.
+    let stem = format!("{DLL_PREFIX}onnxruntime.");
+    children(folder, |name| name.starts_with(&stem) && name.contains(DLL_SUFFIX)).max()
+}
+
+fn children<F: Fn(&str) -> bool>(
+    folder: &Path,
+    is_wanted: F,
+) -> impl Iterator<Item = PathBuf> + use<F> {
+    let entries = std::fs::read_dir(folder).into_iter().flatten().flatten();
+    entries
+        .filter(move |entry| entry.file_name().to_str().is_some_and(&is_wanted))
+        .map(|entry| entry.path())
+}

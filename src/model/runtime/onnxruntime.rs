@@ -1,0 +1,104 @@
+//! Runs a graph on ONNX Runtime, through ort.
+
+use std::path::PathBuf;
+use std::sync::{Arc, LazyLock};
+
+use ort::environment::Environment;
+use ort::session::Session;
+use ort::value::TensorRef;
+
+use super::pool::Pool;
+use super::{Graph, Input, Network, Tensor, discovery, streams};
+use crate::model::files::WEIGHTS;
+
+pub struct Library {
+    pub path: PathBuf,
+    environment: Environment,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Provider {
+    Cpu,
+    Cuda,
+}
+
+struct Sessions {
+    library: &'static Library,
+    graph: Graph,
+    provider: Provider,
+    sessions: Pool<Session>,
+}
+
+impl Library {
+    /// The first library that works, and why those before it did not. A process can load only one.
+    pub fn find() -> &'static (Option<Self>, Vec<String>) {
+        static FOUND: LazyLock<(Option<Library>, Vec<String>)> = LazyLock::new(|| {
+            let mut refused = Vec::new();
+            let library = discovery::libraries().find_map(|path| {
+                Library::open(path.clone())
+                    .map_err(|error| refused.push(format!("{}: {error}", path.display())))
+                    .ok()
+            });
+            (library, refused)
+        });
+        &FOUND
+    }
+
+    fn open(path: PathBuf) -> Result<Self, Box<dyn std::error::Error>> {
+        let environment = ort::init_from(&path)?.with_telemetry(false).build()?;
+        environment.set_log_level(ort::logging::LogLevel::Fatal);
+        Ok(Self { path, environment })
+    }
+
+    pub fn load(
+        &'static self,
+        graph: Graph,
+        provider: Provider,
+    ) -> Result<Box<dyn Network>, String> {
+        let first = self.session(graph, provider).map_err(|error| error.to_string())?;
+        let places = if provider == Provider::Cuda { 1 } else { streams() };
+        Ok(Box::new(Sessions {
+            library: self,
+            graph,
+            provider,
+            sessions: Pool::new(first, places),
+        }))
+    }
+
+    fn session(&self, graph: Graph, provider: Provider) -> ort::Result<Session> {
+        let mut builder = Session::builder(&self.environment)?
+            .with_intra_threads(1)?
+            .with_intra_op_spinning(false)?
+            // Every sentence has a shape of its own, so there is no pattern to reuse.
+            .with_memory_pattern(false)?;
+        if provider == Provider::Cuda {
+            builder = builder
+                .with_execution_providers([ort::ep::CUDA::default().build().error_on_failure()])?;
+        }
+        if let Some(weights) = graph.weights {
+            builder =
+                builder.with_external_initializer_file_in_memory(WEIGHTS, Arc::from(weights))?;
+        }
+        builder.commit_from_memory(graph.onnx)
+    }
+}
+
+fn run_on(session: &mut Session, input: &Input) -> ort::Result<Vec<Tensor>> {
+    let mut inputs =
+        ort::inputs!["pieces" => TensorRef::from_array_view((input.pieces_shape(), input.pieces))?];
+    if let Some(pooling) = input.pooling {
+        let pooling = TensorRef::from_array_view((input.pooling_shape(pooling), pooling))?;
+        inputs.push(("pooling".into(), pooling.into()));
+    }
+    let outputs = session.run(inputs)?;
+    outputs.values().map(|output| Ok(output.try_extract_tensor::<f32>()?.1.to_vec())).collect()
+}
+
+impl Network for Sessions {
+    fn run(&self, input: &Input) -> Result<Vec<Tensor>, String> {
+        let make = || self.library.session(self.graph, self.provider);
+        self.sessions
+            .with(make, |session| run_on(session, input))
+            .map_err(|error| error.to_string())
+    }
+}

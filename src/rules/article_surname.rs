@@ -1,0 +1,90 @@
+//! `article-surname`: "la Neri", where a man would be plain "Neri".
+
+use super::{Alert, Context, Rule};
+use crate::finding::Safety;
+use crate::grammar::without_article;
+use crate::language::Language;
+use crate::lexicon::lists::List;
+use crate::lexicon::{names, nouns};
+use crate::story::{Certainty, Mention};
+
+/// What the tagger must give "la" and a name: one the story knows as a woman's, and any other.
+const FOR_KNOWN_WOMAN: f32 = 0.05;
+const FOR_UNKNOWN_NAME: f32 = 0.9;
+const FOR_SAFE_FIX: f32 = 0.9;
+
+pub fn detect(context: &Context) -> Vec<Alert> {
+    let italian = context.mentions.iter().filter(|_| context.language == Language::Italian);
+    italian.filter_map(|mention| alert(context, mention)).collect()
+}
+
+fn alert(context: &Context, mention: &Mention) -> Option<Alert> {
+    let sentence = &context.sentence;
+    let article = mention
+        .words
+        .start
+        .checked_sub(1)
+        .filter(|&at| sentence.words[at].is(List::FeminineArticle))?;
+    let words = article..mention.words.end;
+    let support = context.support(Rule::ArticleSurname, words.clone());
+    let is_person = mention.words.clone().any(|at| sentence.is_name(at));
+    let is_thing = names::is_thing(&mention.surname) && !mention.is_full_name();
+    let is_first_name = mention.words.len() == 1 && mention.first_name.is_some();
+    let about = context.about(mention);
+    let is_flagged = match about.as_ref().map(|about| about.woman.certainty) {
+        Some(Certainty::FullName) if !is_thing && !mention.is_full_name() => {
+            is_person || support >= FOR_KNOWN_WOMAN || sentence.words[article].is_shouted
+        }
+        Some(_) => {
+            is_person && support >= if is_thing { FOR_UNKNOWN_NAME } else { FOR_KNOWN_WOMAN }
+        }
+        None => {
+            is_person
+                && support >= FOR_UNKNOWN_NAME
+                && !is_thing
+                && !is_first_name
+                && !context.story.people.has_man(mention)
+        }
+    };
+    if !is_flagged {
+        return None;
+    }
+
+    let mut fixes = Vec::from_iter(without_article(sentence, article));
+    let has_namesake = about.as_ref().is_some_and(|about| about.woman.has_namesake);
+    let preposition =
+        nouns::split_article(&sentence.words[article].lower).map(|(preposition, _)| preposition);
+    // "Di Di Stasio" stutters, and a shared surname needs her first name.
+    let is_awkward =
+        has_namesake || preposition == Some(&sentence.words[mention.words.start].lower);
+    let first_name = about
+        .as_ref()
+        .and_then(|about| about.woman.evidence.as_ref())
+        .map(|place| &context.story.words(place)[0]);
+    let first_name = first_name.filter(|word| {
+        names::first_name(&word.lower).is_some() && !mention.is_full_name() && !has_namesake
+    });
+    if let (true, Some(first_name), Some(edits)) =
+        (is_awkward && !context.violence().protects_names(), first_name, fixes.first())
+    {
+        let named = sentence.insert_before(mention.words.start, format!("{} ", first_name.text));
+        fixes.insert(0, [edits.clone(), vec![named]].concat());
+    }
+    let is_certain =
+        about.as_ref().is_some_and(|about| about.woman.certainty == Certainty::FullName);
+    let has_relatives = context.sentence.has(sentence.indices(), List::Namesake);
+    // "La Neri di un tempo" and "la Neri ministra" need their article.
+    let is_qualified = sentence.children(mention.words.start).any(|at| {
+        at == mention.words.end
+            && matches!(sentence.tokens[at].pos, crate::model::Pos::Adj | crate::model::Pos::Noun)
+    }) || sentence
+        .has_at(mention.words.end, &["di", "del", "della", "dei", "che", "più"]);
+    let is_safe = is_certain
+        && !is_awkward
+        && !is_thing
+        && !has_relatives
+        && !is_qualified
+        && support >= FOR_SAFE_FIX;
+    let safety = if is_safe { Safety::Safe } else { Safety::Suggested };
+    Some(Alert { safety, about, ..Alert::new(Rule::ArticleSurname, words).with_fixes(fixes) })
+}

@@ -1,0 +1,52 @@
+//! `first-name-only`: a woman whom the outlet calls "Elena", where a man would be "Rossi".
+
+use super::{Alert, Context, Rule};
+use crate::language::Language;
+use crate::lexicon::names;
+use crate::story::Mention;
+
+/// What the tagger must give a first name whose surname the story has, and one whose it has not.
+const WITH_SURNAME: f32 = 0.6;
+const WITHOUT_SURNAME: f32 = 0.95;
+
+pub fn detect(context: &Context) -> Vec<Alert> {
+    let alone = context
+        .mentions
+        .iter()
+        .filter(|mention| mention.words.len() == 1 && mention.first_name.is_some());
+    alone
+        .filter(|_| context.language == Language::Italian)
+        .filter_map(|mention| alert(context, mention))
+        .collect()
+}
+
+fn alert(context: &Context, mention: &Mention) -> Option<Alert> {
+    let name = &context.sentence.words[mention.words.start];
+    let surname = context.story.people.surname_of(name);
+    let threshold = if surname.is_some() { WITH_SURNAME } else { WITHOUT_SURNAME };
+    if context.support(Rule::FirstNameOnly, mention.words.clone()) < threshold
+        || names::is_stage_name(&name.lower) && surname.is_none()
+    {
+        return None;
+    }
+    let violence = context.violence();
+    let surname = surname.filter(|_| !violence.protects_names()).map(|place| {
+        let words = context.story.words(place).iter();
+        words
+            .map(|word| format!("{}{}", word.text, if word.is_elided() { "" } else { " " }))
+            .collect::<String>()
+            .replace(" - ", "-")
+    });
+    let follows_elision = context
+        .sentence
+        .before(mention.words.start)
+        .is_some_and(|word| word.is_elided() || word.is_any(&["ad", "ed"]));
+    let fix = surname
+        .filter(|_| !follows_elision)
+        .map(|surname| vec![context.sentence.replace(mention.words.clone(), surname.trim_end())]);
+    let is_victim = violence.harms_woman() || violence.tells_of_other_harm();
+    Some(Alert {
+        is_strict_only: is_victim,
+        ..Alert::new(Rule::FirstNameOnly, mention.words.clone()).with_fixes(fix)
+    })
+}

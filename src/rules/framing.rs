@@ -1,0 +1,66 @@
+//! `excusing-cause`, `victim-blaming`, `offender-sympathy` and `euphemism`: wording that shifts the blame.
+
+use super::tagged::{self, Tagged};
+use super::{Alert, Context, Rule};
+use crate::finding::Severity;
+use crate::grammar::pruning::without_adjunct;
+use crate::language::Language;
+use crate::lexicon::lists::List;
+use crate::model::Fact;
+
+/// What the tagger must give wording that no list has: in a story known to be of gender-based
+/// violence, and in one that says only that a woman was harmed.
+const THRESHOLD: f32 = 0.75;
+const THRESHOLD_WITHOUT_TIE: f32 = 0.95;
+
+pub fn detect(context: &Context) -> Vec<Alert> {
+    let is_framing = |rule| {
+        matches!(
+            rule,
+            Rule::ExcusingCause | Rule::VictimBlaming | Rule::OffenderSympathy | Rule::Euphemism
+        )
+    };
+    let mut spans = tagged::spans(context, is_framing);
+    spans.retain(|span| span.clears(THRESHOLD));
+    if spans.is_empty() || context.reading.facts.says(Fact::OtherCause) {
+        return Vec::new();
+    }
+    let violence = context.violence();
+    let is_in_scope = |span: &Tagged| {
+        violence.is_gender_based()
+            || violence.harms_woman()
+                && (span.confidence >= THRESHOLD_WITHOUT_TIE || span.listed.is_some())
+    };
+    let alert = |span: Tagged| {
+        let is_motive = matches!(span.rule, Rule::ExcusingCause | Rule::VictimBlaming);
+        if is_motive && is_attributed(context, List::Authority) {
+            return None;
+        }
+        let is_deletable =
+            span.rule == Rule::ExcusingCause && context.language == Language::Italian;
+        let fix =
+            is_deletable.then(|| without_adjunct(&context.sentence, span.words.clone())).flatten();
+        let mut alert = Alert::new(span.rule, span.words).with_fixes(fix);
+        if violence.says(Fact::Sexual) && span.rule != Rule::OffenderSympathy {
+            alert.note = Some(format!("myth-{}", span.rule));
+        }
+        if is_motive && is_attributed(context, List::Defence) {
+            alert.ceiling = Severity::Hint;
+            alert.fixes.clear();
+        }
+        Some(alert)
+    };
+    spans.into_iter().filter(is_in_scope).filter_map(alert).collect()
+}
+
+/// Whether the sentence gives its account as that of such a source: "secondo il pm", "la difesa sostiene".
+fn is_attributed(context: &Context, source: List) -> bool {
+    let words = context.sentence.words;
+    (0..words.len()).filter(|&at| words[at].is(source)).any(|at| {
+        let is_cued = words[at.saturating_sub(4)..at].iter().any(|word| word.is(List::SourceCue));
+        is_cued
+            || words[at.saturating_sub(2)..words.len().min(at + 5)]
+                .iter()
+                .any(|word| word.is(List::SpeechVerb))
+    })
+}

@@ -1,0 +1,97 @@
+//! `hidden-agent`: a headline or an opening that leaves out the attacker whom the text knows.
+
+use super::tagged;
+use super::{Alert, Context, Rule};
+use crate::finding::Edit;
+use crate::grammar::voice::{Charge, PLACEHOLDER_MARKS, with_placeholder};
+use crate::language::Language;
+use crate::lexicon::lists::List;
+use crate::lexicon::nouns;
+use crate::model::{Fact, Role};
+use crate::story::{Attacker, Violence};
+
+const THRESHOLD: f32 = 0.5;
+/// Below the average sentence about a femicide, in blame or in focus on the attacker.
+const LOW_SCORE: f32 = 0.0;
+
+pub fn detect(context: &Context) -> Vec<Alert> {
+    let mut spans = tagged::spans(context, |rule| rule == Rule::HiddenAgent);
+    spans.retain(|span| span.clears(THRESHOLD));
+    let Some(first) = spans.first() else { return Vec::new() };
+    let scores = context.reading.scores;
+    let is_unseen = scores.blame_on_attacker().min(scores.focus_on_attacker()) < LOW_SCORE;
+    let violence = context.violence();
+    let has_placeholder = context.sentence.words.iter().any(|word| word.is_any(&PLACEHOLDER_MARKS));
+    // A headline of two sentences is read as one.
+    let read_together = if context.is_headline {
+        context.block.clone()
+    } else {
+        context.position..context.position + 1
+    };
+    let is_told = context.story.names_attacker(read_together)
+        || context.reading.names_attacker()
+        || has_placeholder;
+    if !is_unseen
+        || is_told
+        || context.reading.facts.says(Fact::OtherCause)
+        || !violence.is_gender_based()
+        || violence.attacker() == Attacker::Unknown
+    {
+        return Vec::new();
+    }
+    let charge = if violence.attacker() >= Attacker::Confessed {
+        Charge::Established
+    } else {
+        Charge::Alleged
+    };
+    let triggers = spans.iter().rev().flat_map(|span| span.words.clone());
+    let active = triggers.into_iter().find_map(|at| {
+        with_placeholder(&context.sentence, at, charge, violence.is_killing(), context.language)
+    });
+    let fixes = with_custody(context, &violence)
+        .filter(|_| charge == Charge::Alleged)
+        .into_iter()
+        .chain(active);
+    let alert = Alert::new(Rule::HiddenAgent, first.words.clone()).with_fixes(fixes);
+    vec![Alert { is_strict_only: !context.is_headline && !context.is_opening, ..alert }]
+}
+
+/// Adds that he is held, in the text's own words: "Trovata morta in casa, fermato il marito".
+fn with_custody(context: &Context, violence: &Violence) -> Option<Vec<Edit>> {
+    let language = context.language;
+    let held = violence.custody().find_map(|(custody, words, reading)| {
+        // He is the subject of the participle, on either side of it.
+        let is_held = |at: usize| {
+            at.abs_diff(custody) <= 8
+                && (reading.tokens[at].head == custody
+                    || reading.tokens[at].role == Role::Killer && at > custody && at - custody <= 3)
+        };
+        let relation = (0..words.len()).rev().find(|&at| {
+            nouns::converse_relation(&words[at].lower, language).is_some()
+                && (is_held(at) || at > 0 && words[at - 1].is_any(&["ex"]) && is_held(at - 1))
+        })?;
+        let is_anothers = words[relation.saturating_sub(2)..relation].iter().any(|word| {
+            word.is(List::Preposition) || word.is_any(&["un", "a", "del", "dal", "al"])
+        });
+        let is_ex = words[relation.saturating_sub(2)..relation]
+            .iter()
+            .any(|word| word.is_any(&["ex", "former"]));
+        (!is_anothers).then(|| {
+            (
+                &words[custody].lower,
+                format!("{}{}", if is_ex { "ex " } else { "" }, words[relation].lower),
+            )
+        })
+    });
+    let (custody, relation) = held?;
+    let separator = if context.is_headline { "," } else { ";" };
+    let addition = match (language, context.is_headline) {
+        (Language::Italian, _) => {
+            format!("{separator} {custody} {}", crate::grammar::with_article(false, &relation))
+        }
+        (Language::English, true) => format!("{separator} {relation} {custody}"),
+        (Language::English, false) => format!("{separator} her {relation} has been {custody}"),
+    };
+    let last = context.sentence.last_word_end().checked_sub(1)?;
+    Some(vec![context.sentence.insert_after(last, addition)])
+}

@@ -1,0 +1,38 @@
+//! `accuser-doubt` and `sensationalism`: what a sentence about sexual assault sets out to do.
+
+use super::{Alert, Context, Rule};
+use crate::lexicon::lists::List;
+use crate::model::{Fact, Intent};
+
+const THRESHOLD: f32 = 0.85;
+
+pub fn detect(context: &Context) -> Vec<Alert> {
+    let intent = context.reading.intent;
+    let rule = match intent.value {
+        Intent::Accusational => Rule::AccuserDoubt,
+        Intent::Sensational => Rule::Sensationalism,
+        Intent::None | Intent::Validational => return Vec::new(),
+    };
+    let sentence = &context.sentence;
+    let is_on_topic =
+        context.reading.facts.says(Fact::Sexual) || context.violence().says(Fact::Sexual);
+    // That somebody denies an accusation is news, not the outlet's doubt.
+    let is_reported = sentence
+        .words
+        .iter()
+        .any(|word| !word.is_quoted && (word.is(List::Denial) || word.is(List::Defence)));
+    if intent.probability < THRESHOLD || !is_on_topic || is_reported {
+        return Vec::new();
+    }
+    // Where the sentence quotes somebody, the intent is theirs.
+    let quoted = |at: &usize| sentence.words[*at].is_quoted;
+    let words = match (sentence.indices().find(quoted), sentence.indices().rfind(quoted)) {
+        (Some(first), Some(last))
+            if 2 * (last - first) >= sentence.words.len() || last - first >= 5 =>
+        {
+            first..last + 1
+        }
+        _ => sentence.indices(),
+    };
+    vec![Alert::new(rule, words)]
+}

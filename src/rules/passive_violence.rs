@@ -1,0 +1,46 @@
+//! `passive-violence`: "uccisa dal marito", where the active would make him the subject.
+
+use super::{Alert, Context, Rule};
+use crate::grammar::voice::{self, Agent, Passive};
+use crate::model::Fact;
+
+/// What the tagger must give a clause: one with its own auxiliary, and a bare participle, which
+/// so often only identifies her.
+const WITH_AUXILIARY: f32 = 0.1;
+const BARE_PARTICIPLE: f32 = 0.3;
+/// With this much, the tagger overrules the grammar's doubt that the participle is the clause's verb.
+const OVERRULING: f32 = 0.95;
+
+pub fn detect(context: &Context) -> Vec<Alert> {
+    let mut alerts: Vec<Alert> = Vec::new();
+    for at in context.sentence.indices() {
+        if alerts.last().is_none_or(|last| at >= last.words.end) {
+            alerts.extend(alert(context, at));
+        }
+    }
+    alerts
+}
+
+fn alert(context: &Context, at: usize) -> Option<Alert> {
+    let sentence = &context.sentence;
+    let passive = Passive::around(sentence, at, context.language)?;
+    let agent = Agent::of(sentence, &passive, context.language)?;
+    let words = passive.group.start..agent.core_end;
+    let threshold = match passive.tense {
+        _ if passive.only_identifies => OVERRULING,
+        Some(_) => WITH_AUXILIARY,
+        None => BARE_PARTICIPLE,
+    };
+    if context.support(Rule::PassiveViolence, words.clone()) < threshold
+        || context.reading.facts.says(Fact::OtherCause)
+        || !context.violence().is_gender_based()
+    {
+        return None;
+    }
+    let fixes = if passive.only_identifies {
+        Vec::new()
+    } else {
+        voice::active(sentence, &passive, &agent, context.language)
+    };
+    Some(Alert::new(Rule::PassiveViolence, words).with_fixes(fixes))
+}

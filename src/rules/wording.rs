@@ -1,0 +1,106 @@
+//! The wording rules that the tagger decides: looks, roles, tropes, generic masculines and the rest.
+
+use super::tagged::{self, Tagged};
+use super::{Alert, Context, Rule};
+use crate::finding::Edit;
+use crate::grammar::pruning::without_adjectives;
+use crate::language::Language;
+use crate::lexicon::nouns;
+
+/// What the tagger must give wording that no list has.
+const THRESHOLD: f32 = 0.85;
+
+fn applies(rule: Rule, language: Language) -> bool {
+    match rule {
+        Rule::IdentifiedByMan
+        | Rule::IdentifiedByRole
+        | Rule::PhysicalDescription
+        | Rule::AsymmetricNoun
+        | Rule::AsymmetricAdjective
+        | Rule::SexistTrope => true,
+        Rule::GenderedTerm => language == Language::English,
+        Rule::MasculineTitle | Rule::EssaSuffix | Rule::ArticleSurname | Rule::FirstNameOnly => {
+            false
+        }
+        _ => language == Language::Italian && !rule.is_about_violence(),
+    }
+}
+
+pub fn detect(context: &Context) -> Vec<Alert> {
+    let spans = tagged::spans(context, |rule| applies(rule, context.language));
+    let flagged =
+        spans.into_iter().filter(|span| span.clears(THRESHOLD) && !is_proper_name(context, span));
+    let alert = |span: Tagged| {
+        // In a report of violence, who she was to him is the news.
+        let is_the_news = matches!(span.rule, Rule::IdentifiedByMan | Rule::IdentifiedByRole) && {
+            let violence = context.violence();
+            violence.harms_woman() || violence.tells_of_other_harm()
+        };
+        let alert = Alert::new(span.rule, span.words.clone()).with_fixes(fix(context, &span));
+        Alert { is_strict_only: span.is_strict_only() || is_the_news, ..alert }
+    };
+    flagged.map(alert).collect()
+}
+
+/// Capitals in mid-sentence mark the name of a body or a work: "Diritti dell'Uomo".
+fn is_proper_name(context: &Context, span: &Tagged) -> bool {
+    let sentence = &context.sentence;
+    let is_title_case = sentence.words.iter().filter(|word| word.is_capitalised()).count() * 2
+        > sentence.words.len();
+    let has_capital = |at: usize| sentence.words[at].is_capitalised() && !sentence.opens_clause(at);
+    let may_have_capitals = matches!(
+        span.rule,
+        Rule::IdentifiedByMan | Rule::Misgendering | Rule::GenderedTerm | Rule::MasculineFirst
+    );
+    !may_have_capitals
+        && !is_title_case
+        && has_capital(span.words.end - 1)
+        && !sentence.is_name(span.words.end - 1)
+}
+
+fn fix(context: &Context, span: &Tagged) -> Option<Vec<Edit>> {
+    let sentence = &context.sentence;
+    if let Some(text) = span.listed.and_then(|found| found.phrase.fix) {
+        return Some(vec![sentence.replace(span.words.clone(), text)]);
+    }
+    let last = span.words.end - 1;
+    match span.rule {
+        Rule::PhysicalDescription | Rule::AsymmetricAdjective => {
+            without_adjectives(sentence, span.words.clone(), context.language)
+        }
+        Rule::Misgendering
+            if span.words.len() == 2 && sentence.has_at(last, &["trans", "transessuale"]) =>
+        {
+            let article =
+                nouns::irregular_feminine(&sentence.words[span.words.start].lower, false)?;
+            Some(vec![sentence.replace(span.words.start..last, &format!("{article} donna"))])
+        }
+        Rule::MasculineAgreement if span.words.len() == 1 => {
+            let word = &sentence.words[last];
+            let feminine = nouns::irregular_feminine(&word.lower, false)
+                .or_else(|| Some(context.titles().get(word)?.feminine))?;
+            Some(vec![sentence.replace(span.words.clone(), feminine)])
+        }
+        Rule::IdentifiedByMan => her_own_name(context, span),
+        _ => None,
+    }
+}
+
+/// "La moglie di Rossi, Anna Neri, apre" needs only "Anna Neri apre".
+fn her_own_name(context: &Context, span: &Tagged) -> Option<Vec<Edit>> {
+    let sentence = &context.sentence;
+    let comma = span.words.end;
+    let name = context
+        .mentions
+        .iter()
+        .find(|mention| mention.words.start == comma + 1 && mention.is_full_name())?;
+    let is_set_off = sentence.has_at(comma, &[","])
+        && sentence.has_at(name.words.end, &[","])
+        && name.words.end + 1 < sentence.words.len()
+        && sentence.is_finite(name.words.end + 1);
+    let opens_with_article = sentence.has_at(span.words.start, &["la", "l'", "the"]);
+    let closing_comma =
+        Edit { range: sentence.words.get(name.words.end)?.range.clone(), text: String::new() };
+    (is_set_off && opens_with_article && context.about(name).is_some())
+        .then(|| vec![sentence.delete(span.words.start..comma + 1), closing_comma])
+}

@@ -1,0 +1,136 @@
+//! Finds what may be names, by capitals and lexicons alone, so that every sentence can be scanned.
+
+use std::ops::Range;
+
+use crate::lexicon::lists::List;
+use crate::lexicon::names::{self, FirstName};
+use crate::lexicon::nouns;
+use crate::text::Word;
+
+/// No name is longer, and a run of capitals may be a whole headline.
+const MOST_WORDS_IN_NAME: usize = 6;
+
+/// A run of capitalised words.
+#[derive(Debug, Clone)]
+pub struct Mention {
+    pub words: Range<usize>,
+    /// What its first word is as a first name.
+    pub first_name: Option<FirstName>,
+    /// Where the surname begins: at the end of `words` for a first name alone.
+    pub surname_start: usize,
+    /// The surname as it is looked up.
+    pub surname: String,
+}
+
+impl Mention {
+    pub fn is_full_name(&self) -> bool {
+        self.first_name.is_some() && self.surname_start < self.words.end
+    }
+}
+
+pub fn mentions(words: &[Word]) -> Vec<Mention> {
+    let mut found = Vec::new();
+    let mut at = 0;
+    while at < words.len() {
+        let end = name_end(words, at);
+        if end > at && !follows_named_thing(words, at) {
+            found.push(mention(words, at..end));
+        }
+        at = end.max(at + 1);
+    }
+    found
+}
+
+/// "Via Maria Neri" is a street, and "la legge Neri" a law.
+fn follows_named_thing(words: &[Word], at: usize) -> bool {
+    let before = words[..at].iter().rev().take(2).find(|word| !word.is_any(&["\"", "«", "“", "'"]));
+    before.is_some_and(|word| word.is(List::NamedThing))
+}
+
+fn can_begin_name(words: &[Word], at: usize) -> bool {
+    let word = &words[at];
+    // In capitals throughout, a surname shows only by standing where surnames do.
+    let is_placed_as_surname = word.is_shouted && at > 0 && !word.is_punctuation() && {
+        words[at - 1].is(List::FeminineArticle) || nouns::masculine(&words[at - 1].lower).is_some()
+    };
+    if !word.is_capitalised() && !is_placed_as_surname {
+        return false;
+    }
+    let is_common_noun = [List::NamedThing, List::CourtesyMan, List::CourtesyWoman]
+        .into_iter()
+        .any(|list| word.is(list))
+        || nouns::masculine(&word.lower).is_some_and(|noun| noun.is_title)
+        || nouns::masculine_of(&word.lower).is_some()
+        || nouns::essa_form(&word.lower).is_some();
+    !is_common_noun && !word.is_function_word()
+}
+
+/// Where the name that begins at `start` ends; at `start` if none does.
+fn name_end(words: &[Word], start: usize) -> usize {
+    let mut end = start;
+    for at in start..words.len().min(start + MOST_WORDS_IN_NAME) {
+        let word = &words[at];
+        let is_inside = end > start;
+        let is_hyphen = is_inside && word.is_dash() && words[at - 1].touches(word);
+        if is_hyphen || is_particle(words, at, is_inside) {
+            continue;
+        }
+        let continues = at > start && word.is_capitalised() && !word.is_function_word();
+        if !continues && !can_begin_name(words, at) {
+            break;
+        }
+        end = at + 1;
+    }
+    end
+}
+
+/// "Di" in "Di Stasio" and "von" in "von Keller", but not "La" in "La Neri ha detto".
+fn is_particle(words: &[Word], at: usize, is_inside_name: bool) -> bool {
+    let word = &words[at];
+    let opens_clause = at == 0 || words[at - 1].is_punctuation();
+    let is_article = word.is(List::FeminineArticle) || word.is(List::MasculineArticle);
+    word.is(List::SurnameParticle)
+        && match word.is_capitalised() {
+            true => is_inside_name || !opens_clause || !(is_article || word.is_any(&["da", "le"])),
+            false => !word.is_function_word() && !word.is_any(&["dei", "degli", "dalle", "d'"]),
+        }
+}
+
+fn mention(words: &[Word], range: Range<usize>) -> Mention {
+    let first_name = names::first_name(&words[range.start].lower);
+    let is_given = |at: &usize| names::first_name(&words[*at].lower).is_some();
+    let surname_start = match first_name {
+        None => range.start,
+        Some(_) if range.len() == 1 => range.end,
+        Some(_) => {
+            (range.start + 1..range.end - 1).find(|at| !is_given(at)).unwrap_or(range.end - 1)
+        }
+    };
+    // A first name alone may be somebody's surname.
+    let looked_up =
+        if surname_start == range.end { range.clone() } else { surname_start..range.end };
+    let surname = words[looked_up].iter().map(|word| names::key(&word.lower)).collect();
+    Mention { words: range, first_name, surname_start, surname }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn surnames(prose: &str) -> Vec<String> {
+        mentions(&crate::text::words(prose)).into_iter().map(|mention| mention.surname).collect()
+    }
+
+    #[test]
+    fn particles_belong_to_the_surname_and_articles_do_not() {
+        assert_eq!(
+            surnames("La Neri e Anna Maria Di Stasio con Ute von Keller di Roma"),
+            ["neri", "distasio", "vonkeller", "roma"]
+        );
+    }
+
+    #[test]
+    fn streets_and_titles_are_not_names() {
+        assert_eq!(surnames("Il Ministro Neri abita in via Maria Riva"), ["neri"]);
+    }
+}

@@ -1,0 +1,202 @@
+//! Who is who: a surname takes the gender of the person introduced with it, earlier or later.
+
+use rustc_hash::FxHashMap;
+
+use super::{Evidence, Mention, Place};
+use crate::lexicon::lists::List;
+use crate::lexicon::{names, nouns};
+use crate::settings::{Gender, Person, Settings};
+use crate::text::Word;
+
+/// How sure the encoder must be of a woman's name that the lexicon does not settle.
+const WOMAN_BY_ENCODER: f32 = 0.9;
+
+/// What shows that somebody is a woman, weakest first.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Certainty {
+    /// She is the well-known bearer of the surname.
+    Fame,
+    /// Agreement, a feminine title, or a first name that the encoder alone knows.
+    Inference,
+    /// An unambiguous first name beside her surname, or the settings.
+    FullName,
+}
+
+#[derive(Debug, Clone)]
+pub struct Woman {
+    pub certainty: Certainty,
+    /// Her fullest mention, where the text shows her gender.
+    pub evidence: Option<Place>,
+    /// Whether another person in the story has her surname.
+    pub has_namesake: bool,
+}
+
+#[derive(Default)]
+struct Bearers<'a> {
+    woman: Option<(Certainty, Place)>,
+    has_man: bool,
+    first_names: Vec<&'a str>,
+}
+
+pub struct People<'a> {
+    by_surname: FxHashMap<&'a str, Bearers<'a>>,
+    /// The surname that goes with a woman's first name; `None` where there are several.
+    by_first_name: FxHashMap<&'a str, Option<Place>>,
+    listed: Vec<(String, &'a Person)>,
+}
+
+impl<'a> People<'a> {
+    pub(super) fn new(sentences: &[Evidence<'a>], settings: &'a Settings) -> Self {
+        let listed =
+            settings.people.iter().map(|person| (names::key(&person.name), person)).collect();
+        let mut people =
+            Self { by_surname: FxHashMap::default(), by_first_name: FxHashMap::default(), listed };
+        for (index, sentence) in sentences.iter().enumerate() {
+            for mention in sentence.mentions {
+                if let Some((gender, certainty)) = shown_gender(sentence, mention) {
+                    people.introduce(sentences, index, mention, gender, certainty);
+                }
+            }
+        }
+        people
+    }
+
+    fn introduce(
+        &mut self,
+        sentences: &[Evidence<'a>],
+        sentence: usize,
+        mention: &'a Mention,
+        gender: Gender,
+        certainty: Certainty,
+    ) {
+        let words = sentences[sentence].words;
+        let first = &*words[mention.words.start].lower;
+        // "Marta Neri Riva" may come back as "Neri Riva" or as "Riva".
+        let last = &*words[mention.words.end - 1].lower;
+        let is_double = mention.words.len() > 1
+            && last != mention.surname
+            && !words[mention.words.end - 2].is(List::SurnameParticle);
+        let surnames = [(mention.surname.as_str(), certainty)]
+            .into_iter()
+            .chain(is_double.then_some((last, Certainty::Inference)));
+        for (surname, certainty) in surnames {
+            let bearers = self.by_surname.entry(surname).or_default();
+            if mention.is_full_name()
+                && bearers.first_names.len() < 2
+                && !bearers.first_names.contains(&first)
+            {
+                bearers.first_names.push(first);
+            }
+            if gender == Gender::Man {
+                bearers.has_man = true;
+            } else if bearers.woman.as_ref().is_none_or(|(known, _)| certainty > *known) {
+                bearers.woman = Some((certainty, Place { sentence, words: mention.words.clone() }));
+            }
+        }
+        if gender == Gender::Woman && mention.is_full_name() {
+            let place = Place { sentence, words: mention.surname_start..mention.words.end };
+            let known = self.by_first_name.entry(first).or_insert(Some(place));
+            known.take_if(|known| {
+                *sentences[known.sentence].words[known.words.end - 1].lower != *last
+            });
+        }
+    }
+
+    /// The woman whom a mention in `sentence` names, if it is known to name one.
+    pub fn woman(&self, sentence: usize, words: &[Word], mention: &Mention) -> Option<Woman> {
+        let bearers = self.by_surname.get(mention.surname.as_str());
+        let has_namesake = bearers.is_some_and(|b| b.has_man || b.first_names.len() > 1);
+        let here = || Some(Place { sentence, words: mention.words.clone() });
+        let woman = |certainty, evidence| Some(Woman { certainty, evidence, has_namesake });
+        match self.listed(words, mention).and_then(|person| person.gender) {
+            Some(Gender::Woman) => return woman(Certainty::FullName, None),
+            Some(Gender::Man) => return None,
+            None => {}
+        }
+        if let Some(first) = mention.first_name.filter(|_| mention.is_full_name()) {
+            match first.gender {
+                Some(Gender::Man) => return None,
+                Some(Gender::Woman) if first.is_word => return woman(Certainty::Inference, here()),
+                Some(Gender::Woman) => return woman(Certainty::FullName, here()),
+                None => {}
+            }
+        }
+        match bearers {
+            Some(Bearers { has_man: true, .. }) => None,
+            Some(Bearers { woman: Some((certainty, place)), .. }) => {
+                woman(*certainty, Some(place.clone()))
+            }
+            _ if mention.is_full_name() => None,
+            _ => names::public_woman(&mention.surname)
+                .filter(|known| known.is_only_bearer)
+                .and_then(|_| woman(Certainty::Fame, None)),
+        }
+    }
+
+    /// Whether the story gives this surname to a man.
+    pub fn has_man(&self, mention: &Mention) -> bool {
+        self.by_surname.get(mention.surname.as_str()).is_some_and(|bearers| bearers.has_man)
+    }
+
+    /// The surname of the one woman in the story who has this first name.
+    pub fn surname_of(&self, first_name: &Word) -> Option<&Place> {
+        self.by_first_name.get(&*first_name.lower)?.as_ref()
+    }
+
+    /// The entry of the settings for the person whom a mention names, in full or by surname.
+    pub fn listed(&self, words: &[Word], mention: &Mention) -> Option<&'a Person> {
+        if self.listed.is_empty() {
+            return None;
+        }
+        let typed: String =
+            words[mention.words.clone()].iter().map(|word| names::key(&word.lower)).collect();
+        let is_surname_of = |person: &Person| {
+            let name = &person.name;
+            !mention.is_full_name()
+                && name.match_indices(' ').any(|(at, _)| names::key(&name[at..]) == typed)
+        };
+        let is_theirs = |(key, person): &&(String, &Person)| {
+            *key == typed || *key == mention.surname || is_surname_of(person)
+        };
+        self.listed.iter().find(is_theirs).map(|(_, person)| *person)
+    }
+}
+
+/// The gender that a mention shows in its own sentence.
+fn shown_gender(sentence: &Evidence, mention: &Mention) -> Option<(Gender, Certainty)> {
+    let start = mention.words.start;
+    let before = sentence.words[..start].iter().rev().take(2).find(|word| !word.is_any(&["."]));
+    let follows = |list| before.is_some_and(|word| word.is(list));
+    let follows_feminine_title = before.is_some_and(|word| {
+        nouns::masculine_of(&word.lower).is_some()
+            || nouns::essa_form(&word.lower).is_some()
+            || word.is_any(&["ssa"])
+    });
+    let encoder_sees_woman =
+        sentence.reading.is_some_and(|reading| reading.tokens[start].woman > WOMAN_BY_ENCODER);
+    let first = mention.first_name.filter(|_| mention.is_full_name());
+    match first.and_then(|name| name.gender) {
+        Some(Gender::Man) => Some((Gender::Man, Certainty::FullName)),
+        Some(Gender::Woman)
+            if follows(List::FeminineArticle) && names::is_thing(&sentence.words[start].lower) =>
+        {
+            None
+        }
+        // "Vittoria Juve" opens a headline, but in mid-sentence two capitals are a name.
+        Some(Gender::Woman) if first.is_some_and(|name| name.is_word) => {
+            let is_plainly_name = start > 0
+                && !follows(List::Preposition)
+                && !before.is_some_and(|word| word.is_any(&[":", "«", "\"", "“"]));
+            (is_plainly_name || encoder_sees_woman).then_some((Gender::Woman, Certainty::Inference))
+        }
+        Some(Gender::Woman) => Some((Gender::Woman, Certainty::FullName)),
+        None if mention.first_name.is_some() && mention.words.len() == 1 => None,
+        None if follows(List::CourtesyMan) => Some((Gender::Man, Certainty::Inference)),
+        None if follows(List::CourtesyWoman) || follows_feminine_title => {
+            Some((Gender::Woman, Certainty::Inference))
+        }
+        // An article is no evidence of itself: "la Neri" may be a firm.
+        None => (encoder_sees_woman && !follows(List::FeminineArticle))
+            .then_some((Gender::Woman, Certainty::Inference)),
+    }
+}

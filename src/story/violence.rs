@@ -1,0 +1,129 @@
+//! What the sentences around one say of an act of violence and of the attacker.
+
+use super::Evidence;
+use crate::lexicon::lists::List;
+use crate::model::{Fact, Facts, Frame, Reading};
+use crate::text::Word;
+
+/// Evidence counts from this many sentences away. A headline is explained by what follows it.
+const SENTENCES_BEFORE: usize = 15;
+const SENTENCES_AFTER: usize = 20;
+/// A fact that makes a rewrite accuse somebody needs more than an even chance.
+const SURE: f32 = 0.85;
+
+/// What the text says of the attacker, weakest first.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Attacker {
+    Unknown,
+    Accused,
+    Held,
+    Confessed,
+    Convicted,
+}
+
+pub struct Violence<'a> {
+    near: &'a [Evidence<'a>],
+    /// What the sentences that tell of no accident, war or robbery say between them.
+    facts: Facts,
+    /// How many sentences tell of harm to a woman, and how many of harm from another cause.
+    harms: usize,
+    other_causes: usize,
+}
+
+impl<'a> Violence<'a> {
+    pub(super) fn near(sentences: &'a [Evidence<'a>], at: usize) -> Self {
+        let near = &sentences
+            [at.saturating_sub(SENTENCES_BEFORE)..sentences.len().min(at + SENTENCES_AFTER + 1)];
+        let mut violence = Self { near, facts: Facts::default(), harms: 0, other_causes: 0 };
+        for reading in near.iter().filter_map(|sentence| sentence.reading) {
+            if reading.facts.says(Fact::OtherCause) {
+                violence.other_causes += 1;
+            } else {
+                violence.facts = violence.facts.or(reading.facts);
+                violence.harms += usize::from(reading.facts.says(Fact::Woman));
+            }
+        }
+        violence
+    }
+
+    pub fn says(&self, fact: Fact) -> bool {
+        self.facts.says(fact)
+    }
+
+    /// Whether a woman was killed or attacked, by whomever.
+    pub fn harms_woman(&self) -> bool {
+        self.harms > self.other_causes
+    }
+
+    /// Whether the story is of a crash, an illness, a war or a robbery.
+    pub fn tells_of_other_harm(&self) -> bool {
+        self.other_causes > 0
+    }
+
+    /// Whether the violence is sexual, or by a partner, an ex, a relative, a stalker or a client.
+    pub fn is_gender_based(&self) -> bool {
+        let is_by_tie = self.facts.probability(Fact::Tie) > SURE
+            && self.harms > 0
+            && 2 * self.harms >= self.other_causes;
+        is_by_tie
+            || (self.says(Fact::Tie) && self.harms_woman())
+            || self.facts.probability(Fact::Sexual) > SURE
+    }
+
+    /// Whether no fix may insert a name.
+    pub fn protects_names(&self) -> bool {
+        self.says(Fact::Sexual) || self.says(Fact::Minor)
+    }
+
+    pub fn attacker(&self) -> Attacker {
+        // A confession or a conviction that is denied, doubted or asked for is none.
+        let is_affirmed = |fact| {
+            self.readings().any(|(words, reading)| {
+                reading.facts.probability(fact) > SURE
+                    && !words.iter().any(|word| {
+                        word.is(List::Negation) || word.is(List::Hedge) || word.is(List::Unsettled)
+                    })
+                    && words.iter().any(|word| word.is(List::Admission))
+            })
+        };
+        if is_affirmed(Fact::Convicted) {
+            Attacker::Convicted
+        } else if is_affirmed(Fact::Confessed) {
+            Attacker::Confessed
+        } else if self.says(Fact::Held) {
+            Attacker::Held
+        } else if self.says(Fact::AttackerNamed) {
+            Attacker::Accused
+        } else {
+            Attacker::Unknown
+        }
+    }
+
+    /// Whether the text calls the death a killing, and no longer leaves its cause open.
+    pub fn is_killing(&self) -> bool {
+        let tells_killing = |(_, reading): (_, &Reading)| {
+            reading.frame == Some(Frame::Killing) && !reading.facts.says(Fact::Open)
+        };
+        self.readings().any(tells_killing)
+            && (!self.says(Fact::Open) || self.attacker() >= Attacker::Confessed)
+    }
+
+    /// The text's own word for the attacker's custody, and the sentence that has it.
+    pub fn custody(&self) -> impl Iterator<Item = (usize, &'a [Word], &'a Reading)> {
+        let held = self.readings().filter(|(words, reading)| {
+            reading.facts.says(Fact::Held)
+                && !words.iter().any(|word| {
+                    word.is(List::Negation) || word.is(List::Hedge) || word.is(List::Unsettled)
+                })
+        });
+        held.filter_map(|(words, reading)| {
+            Some((words.iter().position(|word| word.is(List::Custody))?, words, reading))
+        })
+    }
+
+    fn readings(&self) -> impl Iterator<Item = (&'a [Word], &'a Reading)> + use<'a> {
+        let read =
+            self.near.iter().filter_map(|sentence| Some((sentence.words, sentence.reading?)));
+        read.filter(|(_, reading)| !reading.facts.says(Fact::OtherCause))
+    }
+}

@@ -1,0 +1,136 @@
+//! Marks the words that are somebody else's.
+
+use super::Word;
+use crate::lexicon::lists::List;
+
+/// An aside, as in «… – ha detto il ministro – …», names its speaker within this many words.
+const ASIDE_OPENING: usize = 4;
+
+/// The quotation marks that have no partner in their block.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Unpaired {
+    pub opens: bool,
+    pub closes: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Mark {
+    Guillemet,
+    Double,
+    Single,
+}
+
+/// The kind of quotation mark at `at`, and whether it opens.
+fn mark(words: &[Word], at: usize) -> Option<(Mark, bool)> {
+    let word = &words[at];
+    let hugs_next = words
+        .get(at + 1)
+        .is_some_and(|next| word.touches(next) && !next.is_any(&[",", ".", ";", ":", ")"]));
+    let follows_word = at > 0 && words[at - 1].touches(word) && {
+        let before = &words[at - 1];
+        !before.is_elided() && !before.is_any(&["(", ":", "«"])
+    };
+    let opens = hugs_next && !follows_word;
+    match &*word.text {
+        "«" => Some((Mark::Guillemet, true)),
+        "»" => Some((Mark::Guillemet, false)),
+        "“" | "„" => Some((Mark::Double, !follows_word)),
+        "”" | "\"" => Some((Mark::Double, opens)),
+        // Not the apostrophe of "anni '90".
+        "'" if opens && words[at + 1].text.starts_with(char::is_numeric) => None,
+        "'" => Some((Mark::Single, opens)),
+        _ => None,
+    }
+}
+
+/// A mark without its partner quotes as far as the block's edge, and no further.
+pub fn mark_quotations(words: &mut [Word]) -> Unpaired {
+    let mut unpaired = Unpaired::default();
+    let mut open = [None; 3];
+    // How many quotations begin, less how many end, at each word.
+    let mut steps = vec![0_i32; words.len() + 1];
+    let mut quote = |start: usize, end: usize| {
+        steps[start] += 1;
+        steps[end] -= 1;
+    };
+    for at in 0..words.len() {
+        let Some((kind, opens)) = mark(words, at) else { continue };
+        let start = &mut open[kind as usize];
+        if opens && kind == Mark::Single {
+            *start = Some(at + 1);
+        } else if opens {
+            start.get_or_insert(at + 1);
+        } else if let Some(start) = start.take() {
+            quote(start, at);
+        } else if kind != Mark::Single && !unpaired.closes {
+            unpaired.closes = true;
+            quote(0, at);
+        }
+    }
+    // A lone single mark is an apostrophe, as in 'ndrangheta.
+    for start in open[..Mark::Single as usize].iter().flatten() {
+        unpaired.opens = true;
+        quote(*start, words.len());
+    }
+    let mut depth = 0;
+    for (word, step) in words.iter_mut().zip(steps) {
+        depth += step;
+        word.is_quoted = depth > 0;
+    }
+    release_asides(words);
+    unpaired
+}
+
+/// Gives the outlet back its own voice between the dashes that interrupt a quotation.
+fn release_asides(words: &mut [Word]) {
+    let is_pause = |words: &[Word], at: usize| {
+        let is_hyphen = at > 0
+            && words[at - 1].touches(&words[at])
+            && words
+                .get(at + 1)
+                .is_some_and(|next| words[at].touches(next) && !next.is_punctuation());
+        words[at].is_dash() && !is_hyphen
+    };
+    let mut at = 0;
+    while at < words.len() {
+        let opens_aside = words[at].is_quoted
+            && is_pause(words, at)
+            && words[at + 1..].iter().take(ASIDE_OPENING).any(|word| word.is(List::SpeechVerb));
+        at += 1;
+        if opens_aside {
+            let end = (at..words.len()).find(|&i| !words[i].is_quoted || is_pause(words, i));
+            let Some(end) = end else { return };
+            if is_pause(words, end) {
+                words[at..end].iter_mut().for_each(|word| word.is_quoted = false);
+            }
+            at = end + 1;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn quoted(prose: &str) -> String {
+        let mut words = crate::text::words(prose);
+        mark_quotations(&mut words);
+        let quoted = words.iter().filter(|word| word.is_quoted && !word.is_punctuation());
+        quoted.map(|word| &*word.text).collect::<Vec<_>>().join(" ")
+    }
+
+    #[test]
+    fn every_kind_of_mark_quotes() {
+        assert_eq!(quoted("a «b» c “d” e \"f\" g 'h' negli anni '90 della 'ndrangheta"), "b d f h");
+    }
+
+    #[test]
+    fn an_aside_is_the_outlets_voice() {
+        assert_eq!(quoted("«Vado – ha detto il ministro – subito»"), "Vado subito");
+    }
+
+    #[test]
+    fn a_lone_mark_quotes_to_the_edge() {
+        assert_eq!(quoted("fine». Poi «inizio"), "fine inizio");
+    }
+}

@@ -1,0 +1,108 @@
+//! Groups words into sentences.
+
+use super::{Word, capitalised};
+use crate::lexicon::lists::List;
+use crate::lexicon::{names, nouns};
+
+/// A longer sentence is read in pieces.
+pub const MOST_WORDS_IN_SENTENCE: usize = 100;
+/// From here on, a semicolon or a comma will do for an end.
+const LONG_SENTENCE: usize = 75;
+
+pub fn sentences(words: Vec<Word>) -> Vec<Vec<Word>> {
+    let mut lengths = Vec::new();
+    let mut start = 0;
+    for next in 1..=words.len() {
+        let (sentence, following) = (&words[start..next], &words[next..]);
+        let is_too_long = sentence.len() == MOST_WORDS_IN_SENTENCE
+            || (sentence.len() >= LONG_SENTENCE && words[next - 1].is_any(&[";", ":", ","]));
+        if is_too_long || following.first().is_none_or(|word| ends_before(sentence, word)) {
+            lengths.push(sentence.len());
+            start = next;
+        }
+    }
+    let mut words = words.into_iter();
+    lengths
+        .into_iter()
+        .map(|length| lower_shouting(words.by_ref().take(length).collect()))
+        .collect()
+}
+
+fn ends_before(sentence: &[Word], next: &Word) -> bool {
+    let is_closer = |word: &Word| word.is_any(&["»", "”", "\"", "'", ")"]);
+    let Some(stop) = sentence.iter().rposition(|word| !is_closer(word)) else { return false };
+    if !sentence[stop].is_any(&[".", "!", "?", "…"]) {
+        return false;
+    }
+    let is_joined = sentence[sentence.len() - 1].touches(next);
+    let opens = next.is_capitalised()
+        || next.is_any(&["«", "“"])
+        || (!is_joined && (next.is_any(&["\"", "'"]) || next.text.starts_with(char::is_numeric)));
+    let is_abbreviated = stop > 0 && sentence[stop].is_any(&["."]) && {
+        let word = &sentence[stop - 1];
+        let is_initial = word.text.len() == 1 && word.text.starts_with(char::is_alphabetic);
+        word.is(List::Abbreviation) || is_initial
+    };
+    opens && !is_abbreviated
+}
+
+/// Gives a sentence all in capitals the ordinary case that the models know, as far as lexicons can.
+fn lower_shouting(mut words: Vec<Word>) -> Vec<Word> {
+    let capitals = words.iter().filter(|word| word.is_capitalised()).count();
+    if capitals < 2
+        || words.iter().any(|word| word.text.contains(char::is_lowercase) && &*word.text != "'s")
+    {
+        return words;
+    }
+    let mut follows_first_name = false;
+    for (index, word) in words.iter_mut().enumerate() {
+        let is_first_name = names::first_name(&word.lower).is_some_and(|name| !name.is_word);
+        let is_function_word = word.is_function_word();
+        let is_surname = follows_first_name
+            || (nouns::masculine(&word.lower).is_none()
+                && names::public_woman(&word.lower).is_some_and(|woman| woman.is_only_bearer));
+        let is_name = !is_function_word && (is_first_name || is_surname);
+        word.text = if index == 0 || is_name {
+            capitalised(&word.lower).into()
+        } else {
+            word.lower.clone()
+        };
+        word.is_shouted = true;
+        follows_first_name = is_first_name && !is_function_word;
+    }
+    words
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::text::words;
+
+    fn split(prose: &str) -> Vec<&str> {
+        let typed = |sentence: &Vec<Word>| {
+            &prose[sentence[0].range.start..sentence.last().unwrap().range.end]
+        };
+        sentences(words(prose)).iter().map(typed).collect()
+    }
+
+    #[test]
+    fn abbreviations_and_initials_end_nothing() {
+        assert_eq!(
+            split("L'avv. Neri e la dott.ssa M. Riva. Alle 10.30 «basta.» Poi esce"),
+            ["L'avv. Neri e la dott.ssa M. Riva.", "Alle 10.30 «basta.»", "Poi esce"]
+        );
+    }
+
+    #[test]
+    fn an_endless_sentence_is_cut_and_loses_no_word() {
+        let cut = sentences(words(&"parola ".repeat(250)));
+        assert_eq!(cut.iter().map(Vec::len).collect::<Vec<_>>(), [100, 100, 50]);
+    }
+
+    #[test]
+    fn capitals_throughout_read_as_ordinary_case() {
+        let cut = sentences(words("IL MINISTRO MARTA NERI E' QUI"));
+        let read: Vec<_> = cut[0].iter().map(|word| &*word.text).collect();
+        assert_eq!(read, ["Il", "ministro", "Marta", "Neri", "è", "qui"]);
+    }
+}

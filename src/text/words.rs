@@ -1,0 +1,192 @@
+//! Cuts prose into words. Apostrophes, accents and spaces come out the same however they were typed.
+
+use std::iter::Peekable;
+use std::ops::Range;
+use std::str::CharIndices;
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+use crate::lexicon::lists::{List, Lists};
+
+/// No word of news is longer; the rest of one is not read.
+const MOST_CHARACTERS_IN_WORD: usize = 48;
+
+/// A word, an elided word with its apostrophe, or one mark of punctuation.
+#[derive(Debug, Clone)]
+pub struct Word {
+    /// In bytes of the prose.
+    pub range: Range<usize>,
+    /// The normal form, which the models read.
+    pub text: Box<str>,
+    pub lower: Box<str>,
+    pub is_quoted: bool,
+    /// Whether it stands in a sentence all in capitals, where its own capital says nothing.
+    pub is_shouted: bool,
+    lists: Lists,
+}
+
+impl Word {
+    fn new(range: Range<usize>, text: String) -> Self {
+        let lower = text.to_lowercase().into_boxed_str();
+        let lists = Lists::of(&lower);
+        Self { range, text: text.into(), lower, is_quoted: false, is_shouted: false, lists }
+    }
+
+    pub fn is(&self, list: List) -> bool {
+        self.lists.contains(list)
+    }
+
+    pub fn is_any(&self, words: &[&str]) -> bool {
+        words.contains(&&*self.lower)
+    }
+
+    pub fn is_punctuation(&self) -> bool {
+        !self.text.contains(char::is_alphanumeric)
+    }
+
+    /// An article, a preposition, an auxiliary or the like.
+    pub fn is_function_word(&self) -> bool {
+        [
+            List::Italian,
+            List::English,
+            List::Preposition,
+            List::MasculineArticle,
+            List::FeminineArticle,
+        ]
+        .into_iter()
+        .any(|list| self.is(list))
+    }
+
+    pub fn is_dash(&self) -> bool {
+        self.is_any(&["-", "–", "—"])
+    }
+
+    pub fn is_capitalised(&self) -> bool {
+        self.text.starts_with(char::is_uppercase)
+    }
+
+    pub fn is_elided(&self) -> bool {
+        self.text.len() > 1 && self.text.ends_with('\'')
+    }
+
+    pub fn touches(&self, next: &Self) -> bool {
+        self.range.end == next.range.start
+    }
+}
+
+fn is_apostrophe(c: char) -> bool {
+    matches!(c, '\'' | '’' | '‘' | '`' | '´' | 'ʼ')
+}
+
+fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}')
+}
+
+fn is_letter(c: char) -> bool {
+    c.is_alphanumeric() && !is_apostrophe(c)
+}
+
+pub fn words(prose: &str) -> Vec<Word> {
+    let mut words: Vec<Word> = Vec::new();
+    let mut rest = prose.char_indices().peekable();
+    let mut in_single_quotes = false;
+    while let Some((start, first)) = rest.next() {
+        if first.is_whitespace() || first.is_control() || is_invisible(first) {
+            continue;
+        }
+        let after = start + first.len_utf8();
+        let text = if is_letter(first) {
+            letters(prose, start, &mut rest, in_single_quotes)
+        } else if !is_apostrophe(first) {
+            first.to_string()
+        } else if prose[..start].ends_with(is_letter) && is_possessive_s(&prose[after..]) {
+            rest.next();
+            "'s".to_owned()
+        } else {
+            in_single_quotes = prose[after..].starts_with(char::is_alphabetic);
+            "'".to_owned()
+        };
+        words.push(Word::new(start..offset(prose, &mut rest), text));
+    }
+    words
+}
+
+fn offset(prose: &str, rest: &mut Peekable<CharIndices>) -> usize {
+    rest.peek().map_or(prose.len(), |(at, _)| *at)
+}
+
+fn is_possessive_s(after_apostrophe: &str) -> bool {
+    after_apostrophe.strip_prefix(['s', 'S']).is_some_and(|rest| !rest.starts_with(is_letter))
+}
+
+/// The word that begins at `start`, with an apostrophe that elides it or stands for its accent.
+fn letters(
+    prose: &str,
+    start: usize,
+    rest: &mut Peekable<CharIndices>,
+    in_single_quotes: bool,
+) -> String {
+    while rest.next_if(|&(_, c)| is_letter(c) || is_combining_mark(c) || is_invisible(c)).is_some()
+    {
+    }
+    let typed = &prose[start..offset(prose, rest)];
+    let mut text: String = if typed.is_ascii() {
+        typed[..typed.len().min(MOST_CHARACTERS_IN_WORD)].to_owned()
+    } else {
+        typed.chars().filter(|&c| !is_invisible(c)).take(MOST_CHARACTERS_IN_WORD).nfc().collect()
+    };
+    if let Some(&(at, mark)) = rest.peek().filter(|(_, c)| is_apostrophe(*c)) {
+        let after = &prose[at + mark.len_utf8()..];
+        let is_verb = text.eq_ignore_ascii_case("e");
+        let elides = after.starts_with(is_letter);
+        if is_verb || !(is_possessive_s(after) || (in_single_quotes && !elides)) {
+            rest.next();
+            text = accented(&text)
+                .filter(|_| is_verb || !elides)
+                .unwrap_or_else(|| format!("{text}'"));
+        }
+    }
+    match text.as_str() {
+        "é" => "è".to_owned(),
+        "É" => "È".to_owned(),
+        _ => text,
+    }
+}
+
+/// "citta" as "città", for a word that was typed with an apostrophe in place of its accent.
+fn accented(word: &str) -> Option<String> {
+    let lower = word.to_lowercase();
+    let is_acute = lower.ends_with("che") && word.len() > 3 && !lower.ends_with("anche");
+    let accent = if is_acute { '\u{301}' } else { '\u{300}' };
+    (lower.ends_with(['a', 'e', 'i', 'o', 'u']) && !Lists::of(&lower).contains(List::Truncated))
+        .then(|| word.chars().chain([accent]).nfc().collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn normal(prose: &str) -> String {
+        words(prose).iter().map(|word| &*word.text).collect::<Vec<_>>().join(" ")
+    }
+
+    #[test]
+    fn every_way_of_typing_gives_one_form() {
+        for typed in
+            ["l'ex è in città", "l’ex e' in citta'", "l' ex\u{A0}e\u{300} in cit\u{AD}ta\u{300}"]
+        {
+            assert_eq!(normal(typed), "l' ex è in città");
+        }
+    }
+
+    #[test]
+    fn a_closing_single_quote_is_no_accent() {
+        assert_eq!(normal("il 'capo' e un po' di pace"), "il ' capo ' e un po' di pace");
+    }
+
+    #[test]
+    fn the_english_possessive_is_its_own_word() {
+        assert_eq!(normal("Jane’s O'Shea"), "Jane 's O' Shea");
+    }
+}
