@@ -15,7 +15,7 @@ static FILES: [(&str, &[u8]); 6] = files![
     "filter.onnx",
     "encoder.onnx",
     "encoder-float.onnx",
-    "encoder.weights"
+    "encoder.data"
 ];
 
 /// A file of the model folder, by name.

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::ModelError;
 
-pub const WEIGHTS: &str = "encoder.weights";
+pub const WEIGHTS: &str = "encoder.data";
 
 #[derive(Debug, Clone)]
 pub struct Folder(Option<PathBuf>);

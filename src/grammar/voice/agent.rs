@@ -99,7 +99,7 @@ impl Agent {
             .take(3)
             .filter(|&at| !sentence.is_name(at))
             .filter_map(is_relation)
-            .last()?;
+            .next_back()?;
         let is_anothers = sentence.words.get(found.0 + 1).is_some_and(|next| {
             next.is_any(&["della", "dell'", "of"]) && found.0 + 1 < self.core_end
         });
