@@ -29,13 +29,17 @@ def vocabulary(data: Path, syntax: list[Example], path: Path) -> pieces.Vocabula
     return pieces.load(path)
 
 
-def filter_examples(data: Path, examples: list[Example], model: encoder.Encoder, cutter: pieces.Cutter) -> list[tuple[Example, bool]]:
+def filter_examples(
+    data: Path, examples: list[Example], model: encoder.Encoder, cutter: pieces.Cutter
+) -> list[tuple[Example, bool]]:
     """Every example whose labels settle it, and the rest of the news as the encoder reads it."""
     settled = [(example, sieve.is_labelled_worth_reading(example)) for example in examples if example.flags]
     known = {tuple(example.words) for example, _ in settled}
     news = [*corpora.italian_news(data), *corpora.english_news(data)]
     rest = [Example("unlabelled", text.words(line), is_held_out(line, 10)) for line in dict.fromkeys(news)]
-    return settled + sieve.worth_reading(model, [e for e in rest if 0 < len(e.words) <= 60 and tuple(e.words) not in known], cutter)
+    return settled + sieve.worth_reading(
+        model, [e for e in rest if 0 < len(e.words) <= 60 and tuple(e.words) not in known], cutter
+    )
 
 
 def main() -> None:

@@ -61,7 +61,9 @@ class Encoder(nn.Module):
         self.positions = nn.Embedding(WINDOW, WIDTH)
         self.norm = nn.LayerNorm(WIDTH, eps=1e-12)
         self.layers = nn.ModuleList(Layer() for _ in range(LAYERS))
-        self.word_heads = nn.Sequential(nn.Linear(WIDTH, WIDTH), nn.GELU(), nn.Linear(WIDTH, sum(WORD_OUTPUTS.values())))
+        self.word_heads = nn.Sequential(
+            nn.Linear(WIDTH, WIDTH), nn.GELU(), nn.Linear(WIDTH, sum(WORD_OUTPUTS.values()))
+        )
         self.pointers = nn.ModuleList(Pointer() for _ in POINTER_HEADS)
         self.sentence_heads = nn.Linear(2 * WIDTH, sum(SENTENCE_OUTPUTS.values()))
 

@@ -63,7 +63,12 @@ def losses(outputs: dict[str, Tensor], batch: Batch) -> dict[str, Tensor]:
 
 
 def fit(
-    encoder: Encoder, stage: Stage, examples: list[Example], cutter: Cutter, vary: Callable[[Example], Example], work: Path
+    encoder: Encoder,
+    stage: Stage,
+    examples: list[Example],
+    cutter: Cutter,
+    vary: Callable[[Example], Example],
+    work: Path,
 ) -> None:
     """Runs a stage, or what its checkpoint has left of it."""
     rng = random.Random(stage.name)

@@ -44,12 +44,17 @@ def _features(parts: list[Token]) -> dict[str, int]:
     verb = main["upos"] in ("VERB", "AUX")
     form = features.get("VerbForm", "Fin" if "Mood" in features else None)
     could_inflect = carrier["upos"] in INFLECTED or (verb and form in (None, "Part"))
-    found = {"pos": _index("pos", main["upos"]), "form": UNLABELLED if verb and not form else _index("form", form or "")}
+    found = {
+        "pos": _index("pos", main["upos"]),
+        "form": UNLABELLED if verb and not form else _index("form", form or ""),
+    }
     for head, feature in [("gender", "Gender"), ("number", "Number")]:
         missing = UNLABELLED if could_inflect else 0
         found[head] = _index(head, features[feature]) if feature in features and main["upos"] != "PROPN" else missing
     # Only some treebanks mark the passive on its subject and agent; the grammar tells it from the auxiliary.
-    relation = main["deprel"].replace("nsubj:pass", "nsubj").replace("obl:agent", "obl").replace("nmod:poss", "det:poss")
+    relation = (
+        main["deprel"].replace("nsubj:pass", "nsubj").replace("obl:agent", "obl").replace("nmod:poss", "det:poss")
+    )
     return found | {"relation": _index("relation", relation)}
 
 
