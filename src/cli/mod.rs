@@ -6,6 +6,7 @@ mod help;
 mod input;
 mod lines;
 mod parallel;
+mod report;
 mod score;
 mod terminal;
 
@@ -64,6 +65,8 @@ enum Command {
     /// Show whom readers will hold responsible, for each sentence about violence
     #[command(after_help = SCORE_EXAMPLES)]
     Score(score::Options),
+    /// Write an HTML report on an article or an archive
+    Report(report::Options),
     /// Run the language server, for editors
     Server(ServerOptions),
     /// Measure precision and recall on labelled texts
@@ -117,6 +120,7 @@ fn run(Cli { command, models }: Cli) -> Result<ExitCode> {
     let status = match command {
         Command::Check(options) => check::run(&options, &engine()?),
         Command::Score(options) => score::run(&options, &engine()?),
+        Command::Report(options) => report::run(&options, &engine()?),
         Command::Server(options) => return server::run(options, models),
         Command::Evaluate(options) => evaluate::run(options, &engine()?),
         Command::Rules => help::rules().map(clean),

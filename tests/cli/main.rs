@@ -4,6 +4,7 @@ mod check;
 mod commands;
 mod fix;
 mod records;
+mod report;
 mod repository;
 mod score;
 

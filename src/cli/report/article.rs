@@ -1,0 +1,125 @@
+//! One article as the report shows it: its prose, with the findings marked and noted beside it.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::Serialize;
+
+use crate::cli::input::Input;
+use crate::engine::Analysis;
+use crate::finding::{Finding, Severity};
+use crate::markup::{self, Block, BlockKind, MASK, MarkupError};
+use crate::rules::Rule;
+
+/// Past this much prose, a text is cut down to its paragraphs with findings, and then cut short.
+const MOST_BYTES: usize = 40_000;
+const LONGEST_TITLE: usize = 120;
+
+#[derive(Serialize)]
+pub struct Article {
+    name: String,
+    title: String,
+    findings: usize,
+    pub rules: BTreeSet<Rule>,
+    paragraphs: Vec<Paragraph>,
+    omitted: usize,
+}
+
+#[derive(Serialize)]
+struct Paragraph {
+    kind: &'static str,
+    notes: Vec<Note>,
+    /// The text after the last note's words.
+    rest: String,
+}
+
+#[derive(Serialize)]
+struct Note {
+    /// The text between the previous note's words and these.
+    before: String,
+    words: String,
+    rule: Rule,
+    severity: Severity,
+    message: String,
+    fix: Option<String>,
+}
+
+impl Article {
+    pub fn of(input: &Input, analysis: &Analysis) -> Result<Self, MarkupError> {
+        let blocks = markup::parse(&input.text, input.format)?.blocks;
+        let is_long = blocks.iter().map(|block| block.text.len()).sum::<usize>() > MOST_BYTES;
+        let (mut paragraphs, mut bytes) = (Vec::new(), 0);
+        for block in &blocks {
+            let paragraph = Paragraph::of(block, &analysis.findings);
+            if !is_long || (bytes < MOST_BYTES && !paragraph.notes.is_empty()) {
+                bytes += block.text.len();
+                paragraphs.push(paragraph);
+            }
+        }
+        let headline = blocks.iter().find(|block| block.kind == BlockKind::Headline);
+        Ok(Self {
+            name: input.name.clone(),
+            title: headline.or(blocks.first()).map(|block| title(&block.text)).unwrap_or_default(),
+            findings: analysis.findings.len(),
+            rules: analysis.findings.iter().map(|finding| finding.rule).collect(),
+            omitted: blocks.len() - paragraphs.len(),
+            paragraphs,
+        })
+    }
+}
+
+impl Paragraph {
+    fn of(block: &Block, findings: &[Finding]) -> Self {
+        let source = block.source_range(0..block.text.len());
+        let first = findings.partition_point(|finding| finding.range.start < source.start);
+        let (mut notes, mut shown) = (Vec::new(), 0);
+        for finding in findings[first..].iter().take_while(|f| f.range.start < source.end) {
+            let Some(start) = block.text_offset(finding.range.start) else { continue };
+            // A finding inside an earlier one keeps its note, and marks no words of its own.
+            let start = start.max(shown);
+            let end = block.text_offset(finding.range.end).unwrap_or(block.text.len()).max(start);
+            notes.push(Note {
+                before: readable(&block.text[shown..start]),
+                words: readable(&block.text[start..end]),
+                rule: finding.rule,
+                severity: finding.severity,
+                message: finding.message.clone(),
+                fix: finding.fixes.first().map(|fix| fix.title.clone()),
+            });
+            shown = end;
+        }
+        let kind = match block.kind {
+            BlockKind::Headline => "headline",
+            BlockKind::Paragraph => "paragraph",
+            BlockKind::Quotation => "quotation",
+        };
+        Self { kind, notes, rest: readable(&block.text[shown..]) }
+    }
+}
+
+/// How much an article is worth a second look. A rule counts once, so that length alone does not.
+pub fn gravity(findings: &[Finding]) -> u32 {
+    let mut by_rule = BTreeMap::new();
+    for finding in findings {
+        let weight = match finding.severity {
+            Severity::Hint => 1,
+            Severity::Info => 3,
+            Severity::Warning => 9,
+            Severity::Error => 27,
+        };
+        let gravest = by_rule.entry(finding.rule).or_insert(0);
+        *gravest =
+            u32::max(*gravest, if finding.rule.is_about_violence() { 2 * weight } else { weight });
+    }
+    by_rule.values().sum()
+}
+
+fn title(text: &str) -> String {
+    match text.char_indices().nth(LONGEST_TITLE) {
+        Some((end, _)) => readable(&text[..end]) + "…",
+        None => readable(text),
+    }
+}
+
+fn readable(text: &str) -> String {
+    text.replace(MASK, "[…]")
+}
