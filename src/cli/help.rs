@@ -10,12 +10,10 @@ use strum::IntoEnumIterator;
 
 use super::terminal::{BOLD, DIM, emit, inert, tell};
 use crate::Engine;
-use crate::cli::pending::explanation;
-use crate::cli::pending::streams;
 use crate::language::Language;
 use crate::markup::Format;
-use crate::model::ModelOptions;
-use crate::rules::Rule;
+use crate::model::{ModelOptions, streams};
+use crate::rules::{Rule, explanation};
 use crate::settings::{Config, FILE_NAME, Overrides, Settings, TEMPLATE, closest};
 
 /// Lists the rules at the levels that they have in the current folder.

@@ -156,17 +156,3 @@ fn start_logs() {
         tracing::error!("internal error at {place}: please report it");
     }));
 }
-
-/// Stands in for `model::streams` and `rules::explanation` until the engine has them.
-mod pending {
-    pub fn streams() -> usize {
-        std::thread::available_parallelism().map_or(1, std::num::NonZero::get)
-    }
-
-    pub mod explanation {
-        pub fn summary(rule: crate::rules::Rule, _: crate::language::Language) -> String {
-            rule.to_string()
-        }
-        pub use summary as explain;
-    }
-}

@@ -23,6 +23,7 @@ use crate::engine::{self, Analysis};
 use crate::language::Language;
 use crate::markup::Format;
 use crate::markup::file::{self, Decoded, FileError};
+use crate::model::streams;
 use crate::settings::{Profile, Settings};
 
 pub use configs::language_at;
@@ -168,7 +169,7 @@ impl Inputs {
                 .unwrap_or_else(|_| Err(anyhow!(language.say("input-panic"))))
                 .map_err(|error| Problem { error: error.context(name), fails_run: true })
         };
-        let outcome = parallel::in_order(pending, super::pending::streams(), attempt, |result| {
+        let outcome = parallel::in_order(pending, streams(), attempt, |result| {
             progress.inc(1);
             progress.suspend(|| match result {
                 Ok(value) => {

@@ -9,10 +9,9 @@ use strum::IntoEnumIterator;
 
 use crate::cli::input::Input;
 use crate::cli::lines::Lines;
-use crate::cli::pending::explanation;
 use crate::finding::{Edit, Finding, Fix, Severity};
 use crate::language::Language;
-use crate::rules::Rule;
+use crate::rules::{Rule, explanation};
 
 const SCHEMA: &str = "https://json.schemastore.org/sarif-2.1.0.json";
 const RESERVED: &AsciiSet =
