@@ -258,3 +258,6 @@ explain-left-alone = What is left alone
 explain-source = Sources
 explain-level = Default level: { $level }
 explain-strict = Off unless the strict profile or the rule itself is switched on.
+
+rules-page = Rules
+    .introduction = A false alarm costs more than a miss, and wording that the outlet would use of a man in the same position is no finding. Wording that is mentioned or rejected, titles of works and proper names are left alone. Inside a quotation, an interview answer or a letter, a finding is a hint and has no fix. The violence rules fire only in a story of gender-based violence. This page is generated from `locales/en/rules.ftl`.

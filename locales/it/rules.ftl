@@ -258,3 +258,6 @@ explain-left-alone = Che cosa non segnala
 explain-source = Fonti
 explain-level = Livello predefinito: { $level }
 explain-strict = Disattivata, a meno che non si attivi il profilo strict o la regola stessa.
+
+rules-page = Regole
+    .introduction = Un falso allarme costa più di una svista, e ciò che la testata scriverebbe anche di un uomo nella stessa posizione non viene segnalato. Le parole citate o respinte, i titoli di opere e i nomi propri restano come sono. Dentro un virgolettato, una risposta d'intervista o una lettera la segnalazione è solo un suggerimento, senza correzione. Le regole sulla violenza valgono solo nei testi che raccontano una violenza di genere. Questa pagina è generata da `locales/it/rules.ftl`.

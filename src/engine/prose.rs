@@ -6,7 +6,7 @@ use crate::lexicon::lists::List;
 use crate::lexicon::phrases::{self, Match};
 use crate::model::{Reading, Words};
 use crate::rules::{self, Alert};
-use crate::story::{self, Mention};
+use crate::story::{self, Cue, Mention};
 use crate::text::detection::Votes;
 use crate::text::{self, Style, Unpaired, Word};
 
@@ -31,6 +31,7 @@ pub struct Scanned {
     pub mentions: Vec<Mention>,
     pub phrases: Vec<Match>,
     pub placeholders: Vec<Alert>,
+    pub cue: Cue,
     pub is_foreign: bool,
     /// Whether the first pass reads it: by the lexicons, or else by the filter.
     pub is_worth_reading: OnceLock<bool>,
@@ -87,6 +88,7 @@ impl Scanned {
         Self {
             mentions: story::mentions(&words),
             placeholders: rules::unfilled_placeholders(&words),
+            cue: Cue::of(&words),
             is_foreign: Votes::count(&words).is_foreign(),
             is_worth_reading: settled.map_or_else(OnceLock::new, OnceLock::from),
             reading: OnceLock::new(),

@@ -127,7 +127,7 @@ fn in_source(placed: &Placed, edits: &[Edit]) -> Option<Vec<Edit>> {
             let (gap, whole) =
                 (&block.text[last.range.end..edit.range.start], last.range.start..edit.range.end);
             let is_verbatim = block.source_range(whole.clone()).len() == whole.len();
-let is_plain = matches!(gap, "" | " ") && !last.range.is_empty() && is_verbatim;
+            let is_plain = matches!(gap, "" | " ") && !last.range.is_empty() && is_verbatim;
             is_plain
                 .then(|| Edit { range: whole, text: format!("{}{gap}{}", last.text, edit.text) })
         });

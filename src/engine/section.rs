@@ -57,11 +57,13 @@ impl<'a> Section<'a> {
             words: &line.scanned.words,
             mentions: &line.scanned.mentions,
             reading: line.scanned.first_pass_reading(),
+            cue: line.scanned.cue,
         };
         let story = Story::new(lines.iter().map(evidence).collect(), settings);
         let is_read = |(position, line): (usize, &Line)| {
             let Scanned { words, mentions, .. } = line.scanned;
             line.scanned.first_pass_reading().is_some()
+                || story.is_gender_based_near(position)
                 || (line.language == Language::Italian
                     && rules::is_admitted_by_story(
                         words,

@@ -52,6 +52,20 @@ pub fn essa_form(word: &str) -> Option<PersonNoun<'static>> {
     NOUNS.by_essa.get(word).copied()
 }
 
+/// The plain feminine plural of a form in -esse.
+pub fn plain_plural(word: &str) -> Option<String> {
+    let singular = essa_form(&format!("{}essa", word.strip_suffix("esse")?))?.feminine;
+    let (stem, ending) = singular.split_at(singular.len() - 1);
+    let hardener = if ending == "a" && stem.ends_with(['c', 'g']) { "h" } else { "" };
+    Some(format!("{stem}{hardener}{}", if ending == "a" { "e" } else { "i" }))
+}
+
+/// The masculine of a title in either gender.
+pub fn title(word: &str) -> Option<&'static str> {
+    let masculine = NOUNS.by_masculine.get_key_value(word).filter(|(_, noun)| noun.is_title);
+    masculine.map(|(masculine, _)| *masculine).or_else(|| masculine_of(word))
+}
+
 /// The masculine of a title that is plainly feminine.
 pub fn masculine_of(word: &str) -> Option<&'static str> {
     NOUNS.masculine_of.get(word).copied()

@@ -7,13 +7,13 @@ use rustc_hash::FxHashMap;
 use super::{data, filled, rows};
 use crate::language::Language;
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone)]
 pub struct Verb {
-    pub participle: &'static str,
-    pub infinitive: &'static str,
-    pub present: &'static str,
-    pub imperfect: &'static str,
-    pub past: &'static str,
+    pub participle: String,
+    pub infinitive: String,
+    pub present: String,
+    pub imperfect: String,
+    pub past: String,
 }
 
 /// The active counterpart of a run of passive auxiliaries.
@@ -28,19 +28,30 @@ pub struct Tense {
 
 /// The verb of an English participle, or of a feminine Italian one.
 pub fn violent_participle(word: &str) -> Option<Verb> {
-    static VERBS: LazyLock<FxHashMap<String, Verb>> =
-        LazyLock::new(|| {
-            let verb = |[participle, infinitive, present, imperfect, past]: [&'static str; 5]| {
-                Verb { participle, infinitive, present, imperfect, past }
-            };
-            let italian = rows(data!("it/violent-verbs.tsv")).map(verb).flat_map(|verb| {
-                let stem = verb.participle.trim_end_matches('o');
-                ["a", "e"].map(|ending| (format!("{stem}{ending}"), verb))
-            });
-            let english = rows(data!("en/violent-verbs.tsv")).map(verb);
-            italian.chain(english.map(|verb| (verb.participle.to_owned(), verb))).collect()
+    static VERBS: LazyLock<FxHashMap<String, [&str; 5]>> = LazyLock::new(|| {
+        let italian = rows(data!("it/violent-verbs.tsv")).flat_map(|forms: [&str; 5]| {
+            ["a", "e"].map(|ending| (format!("{}{ending}", forms[0].trim_end_matches('o')), forms))
         });
-    VERBS.get(word).copied()
+        let english = rows(data!("en/violent-verbs.tsv"))
+            .map(|forms: [&str; 5]| (forms[0].to_owned(), forms));
+        italian.chain(english).collect()
+    });
+    VERBS.get(word).map(|forms| Verb::from(forms.map(str::to_owned)))
+}
+
+/// The verb of any feminine participle in -ata, since that conjugation is regular.
+pub fn regular_participle(word: &str) -> Option<Verb> {
+    let stem = word
+        .strip_suffix("ata")
+        .or_else(|| word.strip_suffix("ate"))
+        .filter(|stem| stem.len() > 3)?;
+    Some(Verb::from(["ato", "are", "a", "ava", "ò"].map(|ending| format!("{stem}{ending}"))))
+}
+
+impl From<[String; 5]> for Verb {
+    fn from([participle, infinitive, present, imperfect, past]: [String; 5]) -> Self {
+        Self { participle, infinitive, present, imperfect, past }
+    }
 }
 
 fn tenses(language: Language) -> impl Iterator<Item = [&'static str; 4]> {

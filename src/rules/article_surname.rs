@@ -1,7 +1,7 @@
 //! `article-surname`: "la Neri", where a man would be plain "Neri".
 
 use super::{Alert, Context, Rule};
-use crate::finding::Safety;
+
 use crate::grammar::without_article;
 use crate::language::Language;
 use crate::lexicon::lists::List;
@@ -9,8 +9,8 @@ use crate::lexicon::{names, nouns};
 use crate::story::{Certainty, Mention};
 
 /// What the tagger must give "la" and a name: one the story knows as a woman's, and any other.
-const FOR_KNOWN_WOMAN: f32 = 0.05;
-const FOR_UNKNOWN_NAME: f32 = 0.9;
+const FOR_KNOWN_WOMAN: f32 = 0.1;
+const FOR_UNKNOWN_NAME: f32 = 0.8;
 const FOR_SAFE_FIX: f32 = 0.9;
 
 pub fn detect(context: &Context) -> Vec<Alert> {
@@ -31,22 +31,19 @@ fn alert(context: &Context, mention: &Mention) -> Option<Alert> {
     let is_thing = names::is_thing(&mention.surname) && !mention.is_full_name();
     let is_first_name = mention.words.len() == 1 && mention.first_name.is_some();
     let about = context.about(mention);
-    let is_flagged = match about.as_ref().map(|about| about.woman.certainty) {
-        Some(Certainty::FullName) if !is_thing && !mention.is_full_name() => {
+    // The article itself tells a well-known woman from the man who shares her surname.
+    let is_known = about.is_some()
+        || !mention.is_full_name() && names::public_woman(&mention.surname).is_some();
+    let is_firm = sentence.words.get(words.end).is_some_and(|next| next.is(List::Company));
+    let is_flagged = match (is_known, is_thing) {
+        (true, false) => {
             is_person || support >= FOR_KNOWN_WOMAN || sentence.words[article].is_shouted
         }
-        Some(_) => {
-            is_person && support >= if is_thing { FOR_UNKNOWN_NAME } else { FOR_KNOWN_WOMAN }
-        }
-        None => {
-            is_person
-                && support >= FOR_UNKNOWN_NAME
-                && !is_thing
-                && !is_first_name
-                && !context.story.people.has_man(mention)
-        }
+        (true, true) => about.is_some() && is_person && support >= FOR_UNKNOWN_NAME,
+        (false, false) => is_person && support >= FOR_UNKNOWN_NAME && !is_first_name,
+        (false, true) => false,
     };
-    if !is_flagged {
+    if !is_flagged || is_firm {
         return None;
     }
 
@@ -85,6 +82,8 @@ fn alert(context: &Context, mention: &Mention) -> Option<Alert> {
         && !has_relatives
         && !is_qualified
         && support >= FOR_SAFE_FIX;
-    let safety = if is_safe { Safety::Safe } else { Safety::Suggested };
-    Some(Alert { safety, about, ..Alert::new(Rule::ArticleSurname, words).with_fixes(fixes) })
+    Some(Alert {
+        about,
+        ..Alert::new(Rule::ArticleSurname, words).with_fixes(fixes).safe_if(is_safe)
+    })
 }

@@ -9,7 +9,7 @@ use crate::grammar::agreement::{feminine, phrase_start};
 use crate::language::Language;
 use crate::lexicon::lists::List;
 use crate::lexicon::{names, nouns};
-use crate::model::{GrammaticalGender, Number, Pos, Relation};
+use crate::model::{GrammaticalGender, Number, Pos};
 use crate::story::{Certainty, Mention};
 use crate::text::Word;
 
@@ -36,6 +36,25 @@ pub(super) fn has_masculine_title(words: &[Word], mention: &Mention, titles: Tit
     })
 }
 
+/// Whether the words alone show a finding at `at`: "avvocatessa", "eletta sindaco", "donna medico".
+pub(super) fn is_plain_from_words(words: &[Word], at: usize) -> bool {
+    plain_feminine(&words[at]).is_some() || follows_feminine_word(words, at)
+}
+
+fn plain_feminine(word: &Word) -> Option<String> {
+    let singular = word.lower.ends_with("essa").then(|| nouns::essa_form(&word.lower)).flatten();
+    singular.map(|noun| noun.feminine.to_owned()).or_else(|| nouns::plain_plural(&word.lower))
+}
+
+fn follows_feminine_word(words: &[Word], at: usize) -> bool {
+    let is_masculine =
+        |noun: nouns::PersonNoun| noun.is_title && *noun.feminine != *words[at].lower;
+    at > 0
+        && words[at - 1].is(List::BeforeWomansTitle)
+        && nouns::masculine(&words[at].lower).is_some_and(is_masculine)
+        && !words.get(at + 1).is_some_and(|next| next.is_dash() && words[at].touches(next))
+}
+
 pub fn detect(context: &Context) -> Vec<Alert> {
     if context.language != Language::Italian {
         return Vec::new();
@@ -58,15 +77,17 @@ pub fn detect(context: &Context) -> Vec<Alert> {
 }
 
 fn essa_suffix(context: &Context, at: usize) -> Option<Alert> {
-    let noun = nouns::essa_form(&context.sentence.words[at].lower)?;
+    let sentence = &context.sentence;
+    let word = &sentence.words[at];
+    let plain = plain_feminine(word)?;
     let about = named(context, at).and_then(|mention| context.about(mention));
-    let is_title_of_work = at > 0
-        && context.sentence.words[at].is_capitalised()
-        && about.is_none()
-        && !context.sentence.opens_clause(at);
-    (!is_title_of_work).then(|| {
-        with_fix(context, Alert::new(Rule::EssaSuffix, at..at + 1), at, about, noun.is_settled)
-    })
+    let is_title_of_work = word.is_capitalised() && about.is_none() && !sentence.opens_clause(at);
+    let is_settled = nouns::essa_form(&word.lower).is_some_and(|noun| noun.is_settled);
+    let is_safe =
+        is_settled && about.as_ref().is_some_and(|about| is_surely_hers(context, at, about));
+    let alert = Alert::new(Rule::EssaSuffix, at..at + 1)
+        .with_fixes([vec![sentence.replace(at..at + 1, &plain)]]);
+    (!is_title_of_work).then_some(Alert { about, ..alert.safe_if(is_safe) })
 }
 
 fn masculine_title(context: &Context, at: usize) -> Option<Alert> {
@@ -92,10 +113,12 @@ fn masculine_title(context: &Context, at: usize) -> Option<Alert> {
         .and_then(|mention| context.about(mention))
         .filter(|about| about.woman.certainty > Certainty::Fame || word.is(List::PublicOffice));
     let is_named_as_other = mention.is_some_and(|mention| is_known_man(context, mention));
+    let is_tagged = context.support(Rule::MasculineTitle, at..at + 1) >= UNNAMED
+        && has_feminine_evidence(context, at);
+    let is_by_grammar = follows_feminine_word(sentence.words, at) && !word.is_capitalised();
     if about.is_none()
         && (is_named_as_other
-            || context.support(Rule::MasculineTitle, at..at + 1) < UNNAMED
-            || !has_feminine_evidence(context, at))
+            || !(is_tagged || is_by_grammar || mention.is_none() && can_only_be_hers(context, at)))
     {
         return None;
     }
@@ -143,6 +166,26 @@ fn masculine_title(context: &Context, at: usize) -> Option<Alert> {
     Some(alert)
 }
 
+/// "Il sindaco ha detto", in a story whose only mayor is a woman.
+fn can_only_be_hers(context: &Context, title: usize) -> bool {
+    let sentence = &context.sentence;
+    let is_definite = sentence
+        .before(title)
+        .is_some_and(|word| word.is_elided() || word.is(List::MasculineArticle))
+        && !sentence.has_at(title - 1, &["un", "uno", "un'", "quel", "questo"]);
+    // "Il ministro dell'Interno" and "il sindaco uscente" may be somebody else.
+    let is_unqualified = sentence.words.get(title + 1).is_none_or(|next| {
+        next.is_punctuation() || sentence.is_finite(title + 1) || next.is_any(&["si", "non"])
+    });
+    let holder = context.story.people.only_holder(&sentence.words[title]);
+    // Beside her name, as in "Neri ha incontrato il ministro", it is another's.
+    let names_woman = context.mentions.iter().any(|mention| context.about(mention).is_some());
+    is_definite
+        && is_unqualified
+        && !names_woman
+        && holder.is_some_and(|woman| woman.certainty == Certainty::FullName)
+}
+
 fn asks_for_masculine(context: &Context, mention: &Mention, title: &Word) -> bool {
     let first_name = &context.sentence.words[mention.words.start].text;
     names::public_woman(&mention.surname).is_some_and(|woman| {
@@ -178,7 +221,6 @@ fn has_feminine_evidence(context: &Context, title: usize) -> bool {
             && word.is_any(&["la", "una", "un'", "della", "alla", "dalla"]);
         is_participle
             || is_own_article
-            || token.woman > 0.9
             || word.is(List::WomanNoun)
             || word.is_any(&["lei", "mamma", "madre", "moglie", "figlia", "sorella"])
             || nouns::masculine_of(&word.lower).is_some()
@@ -190,18 +232,94 @@ fn has_feminine_evidence(context: &Context, title: usize) -> bool {
 fn named<'a>(context: &Context<'a>, at: usize) -> Option<&'a Mention> {
     let sentence = &context.sentence;
     let link = sentence.tokens[at].referent;
-    let mention = context.mentions.iter().find(|mention| mention.words.contains(&link.value))?;
-    let is_beside = mention.words.start == at + 1
-        || (mention.words.start == at + 2 && sentence.has_at(at + 1, &["."]));
-    // "Il legale di Marta Neri" is somebody else.
-    let is_complement =
-        at < mention.words.start && sentence.words[mention.words.start - 1].is(List::Preposition);
-    let is_person =
-        mention.words.clone().any(|at| sentence.is_name(at)) || sentence.words[at].is_shouted;
-    (link.probability >= if is_beside { LINK_BESIDE } else { LINK_APART }
-        && is_person
-        && !is_complement)
-        .then_some(mention)
+    // In "della Difesa Neri" the link may land on the word before the name.
+    let is_person = |mention: &Mention| {
+        mention.words.clone().any(|at| sentence.is_name(at)) || sentence.words[at].is_shouted
+    };
+    let holds_link = |mention: &&Mention| {
+        (mention.words.start - usize::from(mention.words.start > at + 2)..mention.words.end)
+            .contains(&link.value)
+    };
+    let mention = context.mentions.iter().filter(holds_link).find(|mention| is_person(mention))?;
+    let name = &mention.words;
+    let start = phrase_start(sentence, context.titles(), at);
+    let threshold = match name.start > at {
+        true if name.start == at + 1
+            || (name.start == at + 2 && sentence.has_at(at + 1, &["."])) =>
+        {
+            LINK_BESIDE
+        }
+        false if name.end + 1 == start && sentence.has_at(name.end, &[","]) && start == at => {
+            LINK_BESIDE
+        }
+        _ => LINK_APART,
+    };
+    (link.probability >= threshold && could_denote(context, start..at + 1, name)).then_some(mention)
+}
+
+/// The grammar's check on a link: the title is in apposition to the name, or is said of it.
+fn could_denote(context: &Context, title: Range<usize>, name: &Range<usize>) -> bool {
+    let sentence = &context.sentence;
+    let between = if title.start < name.start {
+        title.end..name.start
+    } else {
+        name.end..title.start.max(name.end)
+    };
+    let has_verb = between.clone().any(|at| sentence.is_finite(at));
+    let is_fused = sentence.words[title.start].is(List::FusedPreposition);
+    if title.start > name.start {
+        let has_article = sentence.words[title.start].is(List::MasculineArticle)
+            || sentence.words[title.start].is_elided();
+        let follows_copula =
+            (0..title.start).rfind(|&at| sentence.tokens[at].pos != Pos::Adv).is_some_and(|at| {
+                let word = &sentence.words[at];
+                word.is(List::Essere)
+                    || word.is(List::LinkingVerb)
+                    || word.is_any(&["fa", "faceva", "fare", ","])
+            });
+        return !is_fused && (!has_article || !has_verb || follows_copula);
+    }
+    let last = &sentence.words[name.start - 1];
+    // "Il legale di Marta Neri" is somebody else, and so is the minister of "la portavoce del ministro, Marta Neri".
+    let is_complement = last.is(List::Preposition) || last.is_any(&["e", "ed"]);
+    let depends_on_title = is_fused
+        && sentence.before(title.start).is_some_and(|word| nouns::title(&word.lower).is_some());
+    let is_in_list = sentence.has_at(name.end, &["e", "ed"])
+        && sentence.words.get(name.end + 1).is_some()
+        && !sentence.is_verb(name.end + 1);
+    let is_copular = !has_verb || between.clone().any(|at| sentence.words[at].is(List::Essere));
+    !is_complement
+        && is_copular
+        && !(last.is_any(&[","]) && (depends_on_title || is_in_list && between.len() == 1))
+}
+
+/// Whether her unambiguous full name stands in the title's own phrase, and the encoder is sure of both.
+fn is_surely_hers(context: &Context, title: usize, about: &About) -> bool {
+    let sentence = &context.sentence;
+    let is_in_phrase = title < about.name.start
+        && (title + 1..about.name.start).all(|at| {
+            !sentence.is_verb(at)
+                && !sentence.is_name(at)
+                && !sentence.has_at(at, &[",", ":", "(", "e", "ed"])
+        });
+    let is_full_name = context
+        .mentions
+        .iter()
+        .any(|mention| mention.words == about.name && mention.is_full_name());
+    // "Al sindaco Marta Neri ha chiesto…" may have two people.
+    let start = phrase_start(sentence, context.titles(), title);
+    let may_be_subject = sentence.words[start].is(List::FusedPreposition)
+        && sentence.opens_clause(start)
+        && about.name.end < sentence.words.len()
+        && sentence.is_verb(about.name.end);
+    let is_clear =
+        sentence.tokens[title].referent.probability.min(sentence.tokens[about.name.start].woman)
+            >= LINK_FOR_SAFE_FIX;
+    is_in_phrase
+        && is_full_name
+        && about.woman.certainty == Certainty::FullName
+        && !may_be_subject
+        && is_clear
 }
 
 fn with_fix(
@@ -231,46 +349,20 @@ fn with_fix(
         fix.edits.insert(0, sentence.replace(replaced, &text));
         alert.words.start = title - 1;
     }
-    if let Some(about) = &about {
-        let is_in_phrase = title < about.name.start
-            && (title + 1..about.name.start).all(|at| {
-                !sentence.is_verb(at)
-                    && !sentence.has_at(at, &[",", ":", "(", "e", "ed"])
-                    && !sentence.is_name(at)
-            });
-        let has_full_name = about.woman.certainty == Certainty::FullName
-            && about.name.len() > 1
-            && context
-                .mentions
-                .iter()
-                .any(|mention| mention.words == about.name && mention.is_full_name());
-        let is_other_title_unsettled = fix.changed.iter().any(|&at| {
-            context.titles().get(&sentence.words[at]).is_some_and(|noun| !noun.is_settled)
-        });
-        // "Il sindaco Marta Neri e Paolo Riva sono arrivati" is right either way, but its parse is fragile.
-        let is_coordinated =
-            sentence.children(title).any(|at| sentence.tokens[at].relation == Relation::Conj);
-        let is_clear = sentence.tokens[title].referent.probability >= LINK_FOR_SAFE_FIX
-            && sentence.tokens[about.name.start].woman >= LINK_FOR_SAFE_FIX;
-        let stays_in_phrase = fix.changed.iter().all(|&at| {
-            at >= phrase_start(sentence, context.titles(), title)
-                && (at < about.name.start || sentence.is_verb(at))
-        });
-        if is_in_phrase
-            && has_full_name
-            && is_settled
-            && !is_other_title_unsettled
-            && !is_coordinated
-            && is_clear
+    let is_unsettled = |at: &usize| {
+        context.titles().get(&sentence.words[*at]).is_some_and(|noun| !noun.is_settled)
+    };
+    let is_safe = about.as_ref().is_some_and(|about| {
+        let start = phrase_start(sentence, context.titles(), title);
+        let stays_in_phrase = fix
+            .changed
+            .iter()
+            .all(|&at| at >= start && (at < about.name.start || sentence.is_verb(at)));
+        is_surely_hers(context, title, about)
             && stays_in_phrase
             && fix.is_beyond_doubt
-        {
-            alert.safety = Safety::Safe;
-        }
-    }
-    alert.about = about.map(|about| About {
-        title: (alert.rule == Rule::MasculineTitle).then_some(title),
-        ..about
+            && !fix.changed.iter().any(is_unsettled)
     });
-    alert.with_fixes([fix.edits])
+    alert.about = about.map(|about| About { title: Some(title), ..about });
+    alert.with_fixes([fix.edits]).safe_if(is_safe && is_settled)
 }

@@ -59,6 +59,7 @@ fn is_attributed(context: &Context, source: List) -> bool {
     (0..words.len()).filter(|&at| words[at].is(source)).any(|at| {
         let is_cued = words[at.saturating_sub(4)..at].iter().any(|word| word.is(List::SourceCue));
         is_cued
+            || words.get(at + 1).is_some_and(|next| next.is_any(&[":"]))
             || words[at.saturating_sub(2)..words.len().min(at + 5)]
                 .iter()
                 .any(|word| word.is(List::SpeechVerb))

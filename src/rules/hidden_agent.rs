@@ -1,5 +1,7 @@
 //! `hidden-agent`: a headline or an opening that leaves out the attacker whom the text knows.
 
+use std::ops::Range;
+
 use super::tagged;
 use super::{Alert, Context, Rule};
 use crate::finding::Edit;
@@ -10,13 +12,14 @@ use crate::lexicon::nouns;
 use crate::model::{Fact, Role};
 use crate::story::{Attacker, Violence};
 
-const THRESHOLD: f32 = 0.5;
+/// What the tagger must give a span, and the trigger of a headline's frame.
+const THRESHOLD: f32 = 0.4;
+const FOR_TRIGGER: f32 = 0.1;
 /// Below the average sentence about a femicide, in blame or in focus on the attacker.
 const LOW_SCORE: f32 = 0.0;
 
 pub fn detect(context: &Context) -> Vec<Alert> {
-    let mut spans = tagged::spans(context, |rule| rule == Rule::HiddenAgent);
-    spans.retain(|span| span.clears(THRESHOLD));
+    let spans = spans(context);
     let Some(first) = spans.first() else { return Vec::new() };
     let scores = context.reading.scores;
     let is_unseen = scores.blame_on_attacker().min(scores.focus_on_attacker()) < LOW_SCORE;
@@ -44,7 +47,7 @@ pub fn detect(context: &Context) -> Vec<Alert> {
     } else {
         Charge::Alleged
     };
-    let triggers = spans.iter().rev().flat_map(|span| span.words.clone());
+    let triggers = spans.iter().rev().flat_map(Range::clone);
     let active = triggers.into_iter().find_map(|at| {
         with_placeholder(&context.sentence, at, charge, violence.is_killing(), context.language)
     });
@@ -52,8 +55,23 @@ pub fn detect(context: &Context) -> Vec<Alert> {
         .filter(|_| charge == Charge::Alleged)
         .into_iter()
         .chain(active);
-    let alert = Alert::new(Rule::HiddenAgent, first.words.clone()).with_fixes(fixes);
+    let alert = Alert::new(Rule::HiddenAgent, first.clone()).with_fixes(fixes);
     vec![Alert { is_strict_only: !context.is_headline && !context.is_opening, ..alert }]
+}
+
+/// The words that the tagger marks or, in a headline, the trigger of a frame that it half suspects.
+fn spans(context: &Context) -> Vec<Range<usize>> {
+    let tagged = tagged::spans(context, |rule| rule == Rule::HiddenAgent).into_iter();
+    let mut spans: Vec<_> =
+        tagged.filter(|span| span.clears(THRESHOLD)).map(|span| span.words).collect();
+    if spans.is_empty() && context.is_headline && context.reading.frame.is_some() {
+        let is_suspect = |at: &usize| {
+            context.sentence.tokens[*at].role == Role::Trigger
+                && context.support(Rule::HiddenAgent, *at..at + 1) >= FOR_TRIGGER
+        };
+        spans.extend(context.sentence.indices().find(is_suspect).map(|at| at..at + 1));
+    }
+    spans
 }
 
 /// Adds that he is held, in the text's own words: "Trovata morta in casa, fermato il marito".

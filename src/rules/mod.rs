@@ -23,7 +23,7 @@ pub use rule::Rule;
 use crate::finding::{Edit, Safety, Severity};
 use crate::grammar::Titles;
 use crate::lexicon::lists::List;
-use crate::lexicon::nouns;
+use crate::lexicon::names;
 use crate::lexicon::phrases::{Match, Standing};
 use crate::story::{Mention, People, Woman};
 use crate::text::Word;
@@ -68,6 +68,10 @@ impl Alert {
         }
     }
 
+    fn safe_if(self, is_safe: bool) -> Self {
+        Self { safety: if is_safe { Safety::Safe } else { Safety::Suggested }, ..self }
+    }
+
     fn with_fixes(self, fixes: impl IntoIterator<Item = Vec<Edit>>) -> Self {
         Self { fixes: fixes.into_iter().filter(|edits| !edits.is_empty()).collect(), ..self }
     }
@@ -104,9 +108,7 @@ pub(crate) fn detect(context: &Context) -> Vec<Alert> {
 pub(crate) fn has_listed_wording(words: &[Word], phrases: &[Match]) -> bool {
     phrases.iter().any(|found| {
         matches!(found.phrase.standing, Standing::Sure | Standing::Likely | Standing::Strict)
-    }) || words
-        .iter()
-        .any(|word| word.lower.ends_with("essa") && nouns::essa_form(&word.lower).is_some())
+    }) || (0..words.len()).any(|at| feminine_titles::is_plain_from_words(words, at))
 }
 
 /// Whether the story gives a reason: a woman's name stands by an article or a masculine title, or alone.
@@ -117,12 +119,20 @@ pub(crate) fn is_admitted_by_story(
     people: &People,
     titles: Titles,
 ) -> bool {
-    mentions.iter().any(|mention| {
-        let start = mention.words.start;
-        let follows_article = start > 0 && words[start - 1].is(List::FeminineArticle);
-        let is_first_name = mention.words.len() == 1 && people.surname_of(&words[start]).is_some();
-        is_first_name
-            || people.woman(sentence, words, mention).is_some()
-                && (follows_article || feminine_titles::has_masculine_title(words, mention, titles))
-    })
+    let has_bare_title = |pair: &[Word]| {
+        (pair[0].is(List::MasculineArticle) || pair[0].is_elided())
+            && people.only_holder(&pair[1]).is_some()
+    };
+    words.windows(2).any(has_bare_title)
+        || mentions.iter().any(|mention| {
+            let start = mention.words.start;
+            let follows_article = start > 0 && words[start - 1].is(List::FeminineArticle);
+            let is_first_name =
+                mention.words.len() == 1 && people.surname_of(&words[start]).is_some();
+            is_first_name
+                || (follows_article && names::public_woman(&mention.surname).is_some())
+                || people.woman(sentence, words, mention).is_some()
+                    && (follows_article
+                        || feminine_titles::has_masculine_title(words, mention, titles))
+        })
 }

@@ -2,7 +2,7 @@
 
 use super::{Alert, Context, Rule};
 use crate::grammar::voice::{self, Agent, Passive};
-use crate::model::Fact;
+use crate::model::{Fact, Role};
 
 /// What the tagger must give a clause: one with its own auxiliary, and a bare participle, which
 /// so often only identifies her.
@@ -31,7 +31,13 @@ fn alert(context: &Context, at: usize) -> Option<Alert> {
         Some(_) => WITH_AUXILIARY,
         None => BARE_PARTICIPLE,
     };
-    if context.support(Rule::PassiveViolence, words.clone()) < threshold
+    // With an auxiliary the form is plain, and it is enough that the encoder sees an attacker.
+    let is_plain = passive.tense.is_some()
+        && !passive.only_identifies
+        && sentence.tokens[agent.head..agent.core_end]
+            .iter()
+            .any(|token| token.role == Role::Killer);
+    if !is_plain && context.support(Rule::PassiveViolence, words.clone()) < threshold
         || context.reading.facts.says(Fact::OtherCause)
         || !context.violence().is_gender_based()
     {

@@ -5,6 +5,7 @@ use std::ops::Range;
 use crate::lexicon::lists::List;
 use crate::lexicon::names::{self, FirstName};
 use crate::lexicon::nouns;
+use crate::settings::Gender;
 use crate::text::Word;
 
 /// No name is longer, and a run of capitals may be a whole headline.
@@ -20,6 +21,8 @@ pub struct Mention {
     pub surname_start: usize,
     /// The surname as it is looked up.
     pub surname: String,
+    /// The masculine of the title that stands by it.
+    pub title: Option<&'static str>,
 }
 
 impl Mention {
@@ -76,12 +79,42 @@ fn name_end(words: &[Word], start: usize) -> usize {
             continue;
         }
         let continues = at > start && word.is_capitalised() && !word.is_function_word();
-        if !continues && !can_begin_name(words, at) {
+        if (!continues && !can_begin_name(words, at))
+            || (is_inside && begins_another(words, start, at))
+        {
             break;
         }
         end = at + 1;
     }
     end
+}
+
+/// Whether a name follows other capitals with nothing between: "della Difesa Anna Neri", "di Lodi Neri".
+fn begins_another(words: &[Word], start: usize, at: usize) -> bool {
+    let first_name = |at: usize| names::first_name(&words[at].lower);
+    let previous = &words[at - 1];
+    if previous.is_dash() || previous.is(List::SurnameParticle) {
+        return false;
+    }
+    let is_followed = words
+        .get(at + 1)
+        .is_some_and(|next| next.is_capitalised() || is_particle(words, at + 1, true));
+    match (first_name(at - 1), first_name(at).filter(|_| is_followed)) {
+        // "Gian Maria Neri" is one man, "San Pietro Anna Neri" a town and a woman.
+        (Some(before), Some(name)) => {
+            before.gender == Some(Gender::Man)
+                && name.gender == Some(Gender::Woman)
+                && !words[at].is_any(&["maria", "marie"])
+                && follows_named_thing(words, start)
+        }
+        (None, Some(_)) => true,
+        (Some(_), None) => false,
+        (None, None) => {
+            let is_complement =
+                |word: &Word| word.is(List::Preposition) || word.is(List::FusedPreposition);
+            first_name(start).is_none() && words[..start].last().is_some_and(is_complement)
+        }
+    }
 }
 
 /// "Di" in "Di Stasio" and "von" in "von Keller", but not "La" in "La Neri ha detto".
@@ -110,7 +143,22 @@ fn mention(words: &[Word], range: Range<usize>) -> Mention {
     let looked_up =
         if surname_start == range.end { range.clone() } else { surname_start..range.end };
     let surname = words[looked_up].iter().map(|word| names::key(&word.lower)).collect();
-    Mention { words: range, first_name, surname_start, surname }
+    Mention { title: title_beside(words, &range), words: range, first_name, surname_start, surname }
+}
+
+/// "Il sindaco di Lodi Marta Neri", "Marta Neri, sindaca di Lodi".
+fn title_beside(words: &[Word], name: &Range<usize>) -> Option<&'static str> {
+    let is_preposition =
+        |word: &Word| word.is(List::Preposition) || word.is(List::FusedPreposition);
+    let before = words[..name.start].iter().rev().take(MOST_WORDS_IN_NAME);
+    let mut before =
+        before.take_while(|word| !word.is_any(&["e", "ed", ":", "che", "ha", "è"])).peekable();
+    let in_apposition = words[name.end..].split_first().filter(|(comma, _)| comma.is_any(&[","]));
+    let after = in_apposition.into_iter().flat_map(|(_, rest)| rest.iter().take(2));
+    before
+        .peek()
+        .is_none_or(|word| !is_preposition(word))
+        .then(|| before.chain(after).find_map(|word| nouns::title(&word.lower)))?
 }
 
 #[cfg(test)]

@@ -10,7 +10,8 @@ pub use mentions::{Mention, mentions};
 pub use people::{Certainty, People, Woman};
 pub use violence::{Attacker, Violence};
 
-use crate::model::Reading;
+use crate::lexicon::lists::List;
+use crate::model::{Fact, Reading};
 use crate::settings::Settings;
 use crate::text::Word;
 
@@ -21,6 +22,40 @@ pub struct Evidence<'a> {
     pub mentions: &'a [Mention],
     /// Only where the first pass read it.
     pub reading: Option<&'a Reading>,
+    pub cue: Cue,
+}
+
+/// What a sentence's words alone suggest of a death in it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Cue {
+    None,
+    OtherCause,
+    /// "Nel film…": the models take a plot for news.
+    Fiction,
+}
+
+impl Cue {
+    pub fn of(words: &[Word]) -> Self {
+        if words.windows(2).any(|pair| {
+            pair[0].is_any(&["nel", "nella", "nell'", "the"]) && pair[1].is(List::Fiction)
+        }) {
+            Self::Fiction
+        } else if words.iter().any(|word| word.is(List::OtherCause)) {
+            Self::OtherCause
+        } else {
+            Self::None
+        }
+    }
+}
+
+impl Evidence<'_> {
+    fn tells_other_cause(&self) -> bool {
+        match self.reading {
+            Some(reading) if reading.facts.says(Fact::OtherCause) => true,
+            Some(reading) if reading.facts.says(Fact::Woman) => self.cue == Cue::Fiction,
+            _ => self.cue != Cue::None,
+        }
+    }
 }
 
 /// Some words of one of the story's sentences.
@@ -33,11 +68,20 @@ pub struct Place {
 pub struct Story<'a> {
     pub people: People<'a>,
     sentences: Vec<Evidence<'a>>,
+    /// Spares most stories the look around each sentence.
+    has_violence: bool,
 }
 
 impl<'a> Story<'a> {
     pub fn new(sentences: Vec<Evidence<'a>>, settings: &'a Settings) -> Self {
-        Self { people: People::new(&sentences, settings), sentences }
+        let is_violent =
+            |reading: &Reading| reading.facts.says(Fact::Tie) || reading.facts.says(Fact::Sexual);
+        let has_violence = sentences.iter().filter_map(|sentence| sentence.reading).any(is_violent);
+        Self { people: People::new(&sentences, settings), sentences, has_violence }
+    }
+
+    pub fn is_gender_based_near(&self, sentence: usize) -> bool {
+        self.has_violence && self.violence_near(sentence).is_gender_based()
     }
 
     pub fn violence_near(&self, sentence: usize) -> Violence<'_> {

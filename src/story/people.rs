@@ -42,6 +42,8 @@ pub struct People<'a> {
     by_surname: FxHashMap<&'a str, Bearers<'a>>,
     /// The surname that goes with a woman's first name; `None` where there are several.
     by_first_name: FxHashMap<&'a str, Option<Place>>,
+    /// The one woman who holds a title; `None` where anybody else in the story does.
+    holders: FxHashMap<&'a str, Option<(&'a str, Woman)>>,
     listed: Vec<(String, &'a Person)>,
 }
 
@@ -49,8 +51,12 @@ impl<'a> People<'a> {
     pub(super) fn new(sentences: &[Evidence<'a>], settings: &'a Settings) -> Self {
         let listed =
             settings.people.iter().map(|person| (names::key(&person.name), person)).collect();
-        let mut people =
-            Self { by_surname: FxHashMap::default(), by_first_name: FxHashMap::default(), listed };
+        let mut people = Self {
+            by_surname: FxHashMap::default(),
+            by_first_name: FxHashMap::default(),
+            holders: FxHashMap::default(),
+            listed,
+        };
         for (index, sentence) in sentences.iter().enumerate() {
             for mention in sentence.mentions {
                 if let Some((gender, certainty)) = shown_gender(sentence, mention) {
@@ -58,7 +64,25 @@ impl<'a> People<'a> {
                 }
             }
         }
+        for (index, sentence) in sentences.iter().enumerate() {
+            for (mention, title) in
+                sentence.mentions.iter().filter_map(|mention| Some((mention, mention.title?)))
+            {
+                let holder = people
+                    .woman(index, sentence.words, mention)
+                    .map(|woman| (mention.surname.as_str(), woman));
+                let is_other = |(surname, _): &mut (&str, Woman)| {
+                    holder.as_ref().is_none_or(|(hers, _)| hers != surname)
+                };
+                people.holders.entry(title).or_insert_with(|| holder.clone()).take_if(is_other);
+            }
+        }
         people
+    }
+
+    /// The woman whom a title with no name must mean, since nobody else in the story holds it.
+    pub fn only_holder(&self, title: &Word) -> Option<&Woman> {
+        self.holders.get(&*title.lower)?.as_ref().map(|(_, woman)| woman)
     }
 
     fn introduce(
@@ -73,6 +97,14 @@ impl<'a> People<'a> {
         let first = &*words[mention.words.start].lower;
         // "Marta Neri Riva" may come back as "Neri Riva" or as "Riva".
         let last = &*words[mention.words.end - 1].lower;
+        // "Paolo e Marta Neri".
+        let shares_with_man =
+            words[..mention.words.start].last_chunk().is_some_and(|[other, and]| {
+                and.is_any(&["e", "ed"])
+                    && other.is_capitalised()
+                    && names::first_name(&other.lower)
+                        .is_some_and(|name| name.gender == Some(Gender::Man))
+            });
         let is_double = mention.words.len() > 1
             && last != mention.surname
             && !words[mention.words.end - 2].is(List::SurnameParticle);
@@ -87,6 +119,7 @@ impl<'a> People<'a> {
             {
                 bearers.first_names.push(first);
             }
+            bearers.has_man |= shares_with_man;
             if gender == Gender::Man {
                 bearers.has_man = true;
             } else if bearers.woman.as_ref().is_none_or(|(known, _)| certainty > *known) {
@@ -196,7 +229,8 @@ fn shown_gender(sentence: &Evidence, mention: &Mention) -> Option<(Gender, Certa
             Some((Gender::Woman, Certainty::Inference))
         }
         // An article is no evidence of itself: "la Neri" may be a firm.
-        None => (encoder_sees_woman && !follows(List::FeminineArticle))
+        // Nor is the encoder's guess at a rare name, against a masculine title.
+        None => (encoder_sees_woman && !follows(List::FeminineArticle) && mention.title.is_none())
             .then_some((Gender::Woman, Certainty::Inference)),
     }
 }

@@ -35,10 +35,10 @@ impl<'a> Violence<'a> {
         let near = &sentences
             [at.saturating_sub(SENTENCES_BEFORE)..sentences.len().min(at + SENTENCES_AFTER + 1)];
         let mut violence = Self { near, facts: Facts::default(), harms: 0, other_causes: 0 };
-        for reading in near.iter().filter_map(|sentence| sentence.reading) {
-            if reading.facts.says(Fact::OtherCause) {
+        for sentence in near {
+            if sentence.tells_other_cause() {
                 violence.other_causes += 1;
-            } else {
+            } else if let Some(reading) = sentence.reading {
                 violence.facts = violence.facts.or(reading.facts);
                 violence.harms += usize::from(reading.facts.says(Fact::Woman));
             }
@@ -62,10 +62,11 @@ impl<'a> Violence<'a> {
 
     /// Whether the violence is sexual, or by a partner, an ex, a relative, a stalker or a client.
     pub fn is_gender_based(&self) -> bool {
-        let is_by_tie = self.facts.probability(Fact::Tie) > SURE
-            && self.harms > 0
-            && 2 * self.harms >= self.other_causes;
-        is_by_tie
+        // A killer may stage an accident or a robbery, so with somebody held those count for less.
+        let is_prosecuted = self.facts.probability(Fact::Tie) > SURE
+            && self.says(Fact::Held)
+            && 2 * self.harms > self.other_causes;
+        is_prosecuted
             || (self.says(Fact::Tie) && self.harms_woman())
             || self.facts.probability(Fact::Sexual) > SURE
     }
@@ -122,8 +123,7 @@ impl<'a> Violence<'a> {
     }
 
     fn readings(&self) -> impl Iterator<Item = (&'a [Word], &'a Reading)> + use<'a> {
-        let read =
-            self.near.iter().filter_map(|sentence| Some((sentence.words, sentence.reading?)));
-        read.filter(|(_, reading)| !reading.facts.says(Fact::OtherCause))
+        let on_topic = self.near.iter().filter(|sentence| !sentence.tells_other_cause());
+        on_topic.filter_map(|sentence| Some((sentence.words, sentence.reading?)))
     }
 }

@@ -1,11 +1,15 @@
 //! Agreement across the clause: predicates, participles, relative clauses and pronouns.
 
+use std::ops::Range;
+
 use super::Referent;
 use crate::lexicon::lists::List;
 use crate::model::{GrammaticalGender, Number, Pos, Relation, VerbForm};
 
 /// Predicates hang from each other no deeper than this.
 const ROUNDS: usize = 4;
+/// A title this close before a name is in one phrase with it.
+const NEAR: usize = 8;
 
 impl Referent<'_> {
     /// The auxiliaries before a predicate, nearest first. They are found by place: the parse may stray.
@@ -44,7 +48,13 @@ impl Referent<'_> {
         match sentence.child(predicate, Relation::Nsubj) {
             Some(subject) if sentence.words[subject].is(List::Relative) => is_relative,
             // With a second subject the predicate is plural, and stays masculine.
-            Some(subject) => self.heads.contains(&subject) && token.number != Number::Plur,
+            Some(subject) => {
+                let has_own_verb = token.relation != Relation::Nmod && token.pos != Pos::Propn;
+                self.heads.contains(&subject)
+                    && token.number != Number::Plur
+                    && has_own_verb
+                    && !self.is_in_complement(subject)
+            }
             None if is_relative => {
                 sentence.children(predicate).any(|at| sentence.has_at(at, &["che"]))
             }
@@ -144,6 +154,64 @@ impl Referent<'_> {
                 self.distant.extend(&agreeing);
             }
             self.agreeing.extend(agreeing);
+        }
+    }
+
+    /// Whether a noun or a name of hers lies in a phrase that a preposition opens.
+    fn is_in_complement(&self, head: usize) -> bool {
+        let title = self
+            .heads
+            .range(..=head)
+            .rev()
+            .take_while(|&&at| head - at <= NEAR)
+            .find(|&&at| self.is_person_noun(at));
+        self.is_complement(*title.unwrap_or(&head))
+    }
+
+    /// What follows her name agrees with her by its place, wherever the parse hangs it:
+    /// "Neri rieletto", "Neri si è detto pronto", "Neri, nato e cresciuto a Lodi", "Neri, al quale".
+    pub(super) fn gather_following_name(&mut self, name: &Range<usize>) {
+        let sentence = self.sentence;
+        let is_set_off = sentence.has_at(name.end, &[","]);
+        let start = name.end + usize::from(is_set_off);
+        if sentence.has_at(start + 1, &["quale"]) {
+            self.agreeing.insert(start);
+            self.distant.insert(start);
+        }
+        let is_subject = !self.is_in_complement(name.start)
+            && !self.heads.first().is_some_and(|&first| {
+                (0..first).rev().take(3).any(|at| {
+                    sentence.tokens[at].pos == Pos::Verb || sentence.has_at(at, &["e", "ed"])
+                })
+            });
+        let mut has_auxiliary = false;
+        for at in start..sentence.words.len() {
+            let (word, token) = (&sentence.words[at], &sentence.tokens[at]);
+            let follows_modifier = at > start && self.agreeing.contains(&(at - 1));
+            let is_adverbial = word
+                .is_any(&["solo", "subito", "molto", "poco", "tanto", "proprio", "certo"])
+                && !(follows_modifier && sentence.words[at - 1].is(List::LinkingVerb));
+            let has_own_noun = !has_auxiliary
+                && sentence.words.get(at + 1).is_some_and(|next| {
+                    next.is(List::MasculineArticle)
+                        && !next.is(List::FusedPreposition)
+                        && sentence.tokens[at + 1].pos == Pos::Det
+                });
+            let describes_next = token.pos == Pos::Adj
+                && sentence.tokens.get(at + 1).is_some_and(|next| next.pos == Pos::Noun)
+                && !self.heads.contains(&(at + 1));
+            if (self.is_masculine_modifier(at) || word.is_any(&["solo"]))
+                && !is_adverbial
+                && !has_own_noun
+                && !describes_next
+            {
+                self.agreeing.insert(at);
+                self.distant.extend((is_set_off || !has_auxiliary).then_some(at));
+            } else if is_subject && (word.is(List::Essere) || word.is_any(&["si"])) {
+                has_auxiliary = true;
+            } else if token.pos != Pos::Adv && !(follows_modifier && word.is_any(&["e", "ed"])) {
+                break;
+            }
         }
     }
 

@@ -10,7 +10,7 @@ use super::Sentence;
 use super::inflection::{Titles, begins_with_vowel, feminine_modifier};
 use crate::finding::Edit;
 use crate::lexicon::lists::List;
-use crate::lexicon::nouns;
+
 use crate::model::{Pos, Relation};
 pub use phrase::phrase_start;
 
@@ -51,10 +51,13 @@ pub fn feminine(
         agreeing: BTreeSet::new(),
         distant: BTreeSet::new(),
     };
-    referent.gather_heads(noun, name);
+    referent.gather_heads(noun, name.clone());
     referent.gather_predicates();
     for head in referent.heads.clone() {
         referent.gather_phrase(head);
+    }
+    if let Some(name) = name.filter(|name| noun < name.start) {
+        referent.gather_following_name(&name);
     }
     referent.gather_pronouns();
     referent.inflect()
@@ -63,8 +66,7 @@ pub fn feminine(
 impl Referent<'_> {
     fn is_person_noun(&self, at: usize) -> bool {
         let word = &self.sentence.words[at];
-        !self.sentence.is_name(at)
-            && (self.titles.get(word).is_some() || nouns::essa_form(&word.lower).is_some())
+        !self.sentence.is_name(at) && self.titles.get(word).is_some()
     }
 
     /// Whether a noun is introduced by a preposition, and so is a complement and somebody else.
@@ -123,8 +125,7 @@ impl Referent<'_> {
         {
             return None;
         }
-        let noun = self.titles.get(word).or_else(|| nouns::essa_form(&word.lower));
-        let form = match noun {
+        let form = match self.titles.get(word) {
             Some(noun) if self.heads.contains(&at) || word.lower.ends_with('e') => {
                 Some(noun.feminine.to_owned())
             }
@@ -141,7 +142,8 @@ impl Referent<'_> {
         for &at in self.heads.union(&self.agreeing).collect::<Vec<_>>().into_iter().rev() {
             let changed_next =
                 changes.last().filter(|(next, _)| *next == at + 1).map(|(_, form)| form.as_str());
-            let is_pronoun = self.sentence.tokens[at].pos == Pos::Pron;
+            let is_pronoun = self.sentence.tokens[at].pos == Pos::Pron
+                && !self.sentence.has_at(at + 1, &["quale"]);
             let next = changed_next
                 .or_else(|| words.get(at + 1).map(|word| &*word.lower))
                 .filter(|_| !is_pronoun);

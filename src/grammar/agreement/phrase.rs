@@ -23,7 +23,7 @@ pub fn phrase_start(sentence: &Sentence, titles: Titles, noun: usize) -> usize {
             Pos::Adj | Pos::Det => {
                 token.number != Number::Plur && (depends_on_noun || word.is(List::Possessive))
             }
-            Pos::Noun => word.is(List::TitleModifier),
+            Pos::Noun => token.relation == Relation::Amod || word.is_any(&["giovane"]),
             Pos::Verb => {
                 token.form == VerbForm::Part
                     && token.head == noun
@@ -47,8 +47,10 @@ pub fn phrase_start(sentence: &Sentence, titles: Titles, noun: usize) -> usize {
 impl Referent<'_> {
     pub(super) fn is_masculine_modifier(&self, at: usize) -> bool {
         let (word, token) = (&self.sentence.words[at], &self.sentence.tokens[at]);
-        let is_adjectival =
-            token.pos == Pos::Adj || (self.sentence.is_verb(at) && token.form == VerbForm::Part);
+        let ends_as_participle =
+            ["ato", "uto", "ito", "letto"].iter().any(|ending| word.lower.ends_with(ending));
+        let is_adjectival = token.pos == Pos::Adj
+            || (self.sentence.is_verb(at) && (token.form == VerbForm::Part || ends_as_participle));
         is_adjectival
             && word.lower.ends_with('o')
             && !word.is(List::Invariable)

@@ -130,19 +130,24 @@ fn core_end(sentence: &Sentence, head: usize, language: Language) -> usize {
         let (word, token) = (&sentence.words[end], &tokens[end]);
         let is_age = word.lower.ends_with("enne");
         let is_compound = sentence.is_hyphen(end) || sentence.is_hyphen(end - 1);
-        let is_relation =
-            nouns::converse_relation(&word.lower, language).is_some() && !word.is_punctuation();
+        let is_relation = nouns::converse_relation(&word.lower, language).is_some()
+            && !sentence.has_at(end + 1, &["a", "al", "alla", "alle", "ai", "all'"])
+            || sentence.has_at(end - 1, &["ex"]) && token.pos == Pos::Noun;
         if token.role == Role::Killer && !word.is_punctuation()
             || sentence.is_name(end)
             || is_age
             || is_compound
             || is_relation
-            || (token.pos == Pos::Adj && language == Language::Italian)
+            || (token.pos == Pos::Adj
+                && language == Language::Italian
+                && !word.is_any(&["vicino"])
+                && !word.lower.ends_with('a'))
         {
             end += 1;
         } else if word.is_any(&["di", "d'", "del", "della", "dell'", "of"])
-            && !sentence
-                .has_at(end + 1, &["notte", "sera", "mattina", "giorno", "fronte", "ritorno"])
+            && !sentence.words.get(end + 1).is_some_and(|next| {
+                next.is(List::TimeNoun) || next.is_any(&["fronte", "ritorno", "nuovo"])
+            })
         {
             let Some(noun) = (end + 1..tokens.len())
                 .take(4)

@@ -7,6 +7,7 @@ use crate::finding::Edit;
 use crate::grammar::Sentence;
 use crate::language::Language;
 use crate::lexicon::lists::List;
+use crate::lexicon::verbs::Verb;
 use crate::model::Pos;
 
 pub(super) fn active(sentence: &Sentence, passive: &Passive, agent: &Agent) -> Option<Vec<Edit>> {
@@ -67,17 +68,15 @@ pub(super) fn active_verb(
         None => ":present",
     };
     let (negation, adverbs) = (passive.negation(sentence), passive.adverbs(sentence));
-    let verbs = |form: fn(crate::lexicon::verbs::Verb) -> &'static str| {
-        passive.verbs(sentence, |_, verb| form(verb).to_owned())
-    };
+    let verbs = |form: fn(&Verb) -> &str| passive.verbs(sentence, |_, verb| form(verb).to_owned());
     Some(match (active, negation.is_empty()) {
-        (":past", true) => join([&*adverbs, &verbs(|verb| verb.past)]),
-        (":present", true) => join([&*adverbs, &verbs(|verb| verb.present)]),
-        (":past", false) => join(["did not", &adverbs, &verbs(|verb| verb.infinitive)]),
+        (":past", true) => join([&*adverbs, &verbs(|verb| &verb.past)]),
+        (":present", true) => join([&*adverbs, &verbs(|verb| &verb.present)]),
+        (":past", false) => join(["did not", &adverbs, &verbs(|verb| &verb.infinitive)]),
         (":present", false) => return None,
         (auxiliaries, _) => {
             let (first, rest) = auxiliaries.split_once(' ').unwrap_or((auxiliaries, ""));
-            join([first, &negation, rest, &adverbs, &verbs(|verb| verb.participle)])
+            join([first, &negation, rest, &adverbs, &verbs(|verb| &verb.participle)])
         }
     })
 }

@@ -80,7 +80,7 @@ pub(super) fn active_verb(
     })
 }
 
-fn conjugate(verb: Verb, tense: &str) -> String {
+fn conjugate(verb: &Verb, tense: &str) -> String {
     let stem = match verb.infinitive.strip_suffix("are").filter(|stem| stem.len() > 1) {
         Some(stem) if stem.ends_with(['c', 'g']) => format!("{stem}her"),
         Some(stem) if stem.ends_with("ci") || stem.ends_with("gi") => {
@@ -284,6 +284,8 @@ impl Clause<'_> {
             || sentence.is_name(kept)
             || sentence.words[kept].is_punctuation()
             || sentence.words[kept].lower.ends_with("enne")
+            || (kept + 1 == subject.end
+                && sentence.has_at(kept, &["anziana", "giovane", "incinta"]))
             || (kept > subject.start
                 && matches!(sentence.tokens[kept].pos, Pos::Adp | Pos::Adj)
                 && !(kept..subject.end).any(|at| sentence.has_at(at, &["donna", "ragazza"])));

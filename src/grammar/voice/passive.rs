@@ -79,11 +79,11 @@ impl Passive {
     pub(super) fn verbs(
         &self,
         sentence: &Sentence,
-        inflect: impl Fn(usize, Verb) -> String,
+        inflect: impl Fn(usize, &Verb) -> String,
     ) -> String {
         let mut text = String::new();
         let mut copied = sentence.words[self.participles[0].0].range.start;
-        for &(at, verb) in &self.participles {
+        for (at, verb) in self.participles.iter().map(|(at, verb)| (*at, verb)) {
             text =
                 text + &sentence.prose[copied..sentence.words[at].range.start] + &inflect(at, verb);
             copied = sentence.words[at].range.end;
@@ -98,7 +98,7 @@ impl Passive {
         let is_non_finite = |at: usize| {
             sentence.tokens[at].pos == Pos::Verb
                 && !sentence.is_finite(at)
-                && !sentence.has_at(at, &["according"])
+                && !sentence.has_at(at, &["according", "stando"])
                 && sentence.tokens[at].relation != Relation::Acl
         };
         let opens_with_adjective = !before.is_empty()
@@ -156,7 +156,17 @@ impl Passive {
 
 /// "Picchiata e uccisa", "picchiata, legata e poi uccisa".
 fn coordinated(sentence: &Sentence, at: usize) -> Option<Vec<(usize, Verb)>> {
-    let verb = |at: usize| Some((at, verbs::violent_participle(&sentence.words.get(at)?.lower)?));
+    let verb = |at: usize| {
+        let (word, token) = (sentence.words.get(at)?, &sentence.tokens[at]);
+        let is_tagged = token.role == Role::Trigger
+            && token.pos == Pos::Verb
+            && !word.is(List::DeathParticiple);
+        Some((
+            at,
+            verbs::violent_participle(&word.lower)
+                .or_else(|| verbs::regular_participle(&word.lower).filter(|_| is_tagged))?,
+        ))
+    };
     let are_joined = |first: usize, second: usize| {
         let between = first + 1..second;
         let is_link = |at: usize| sentence.has_at(at, &[",", "e", "ed", "and"]);
@@ -234,7 +244,20 @@ pub(super) fn subject_before(
         tokens[at].role == Role::Victim
             && (from == clause.start || tokens[at].relation == Relation::Nsubj)
     };
-    let head = (from..group).find(|&at| is_victim(at) || is_parsed_subject(at))?;
+    // One comma never parts a subject from its verb: in "Lodi, uccisa dal marito" it ends a dateline.
+    let commas = |from: usize| (from..group).filter(|&at| sentence.has_at(at, &[","])).count();
+    let is_cut_off = |at: usize| {
+        commas(at) == 1
+            && sentence.has_at(group - 1, &[","])
+            && !sentence.is_name(at)
+            && tokens[at].role != Role::Victim
+    };
+    let is_nominal = |at: usize| {
+        !matches!(tokens[at].pos, Pos::Adv | Pos::Punct) && !sentence.words[at].is(List::TimeNoun)
+    };
+    let head = (from..group).find(|&at| {
+        (is_victim(at) || is_parsed_subject(at)) && is_nominal(at) && !is_cut_off(at)
+    })?;
     let is_determiner = |at: usize| {
         matches!(tokens[at].pos, Pos::Det | Pos::Adj | Pos::Num)
             || sentence.words[at].is(List::TitlePrefix)

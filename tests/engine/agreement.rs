@@ -1,0 +1,44 @@
+//! Turning a referent feminine on demand.
+
+use equa::finding::apply;
+use equa::markup::Format;
+use equa::settings::Settings;
+
+use crate::ENGINE;
+
+/// Makes feminine the noun after the `^`.
+#[track_caller]
+fn assert_feminine(marked: &str, expected: &str) {
+    let (text, settings) = (marked.replace('^', ""), Settings::default());
+    let analysis = ENGINE.analyse(&text, Format::Markdown, &settings).unwrap();
+    let fix = ENGINE.feminine_at(&analysis, marked.find('^').unwrap(), &settings).unwrap().unwrap();
+    assert_eq!(apply(&text, &fix.edits), expected);
+}
+
+#[test]
+fn articles_fuse_and_elide() {
+    assert_feminine("Ha scritto a un ^avvocato esperto.", "Ha scritto a un'avvocata esperta.");
+    assert_feminine("È la scelta dello ^psicologo.", "È la scelta della psicologa.");
+    assert_feminine("Parla con il suo nuovo ^direttore.", "Parla con la sua nuova direttrice.");
+}
+
+#[test]
+fn predicates_and_relative_clauses_follow() {
+    assert_feminine("Il ^sindaco era stanco e deluso.", "La sindaca era stanca e delusa.");
+    assert_feminine(
+        "Il ^senatore, che è arrivato ieri, è stato accolto bene.",
+        "La senatrice, che è arrivata ieri, è stata accolta bene.",
+    );
+}
+
+#[test]
+fn other_masculine_words_stay() {
+    assert_feminine(
+        "Il ^ministro ha firmato il nuovo decreto e lo ha inviato al prefetto.",
+        "La ministra ha firmato il nuovo decreto e lo ha inviato al prefetto.",
+    );
+    assert_feminine(
+        "Il fratello del ^giudice è arrivato.",
+        "Il fratello della giudice è arrivato.",
+    );
+}

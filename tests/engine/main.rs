@@ -1,0 +1,51 @@
+//! Text in, findings out, through the real models.
+
+mod agreement;
+mod determinism;
+mod documentation;
+mod examples;
+mod rewrites;
+mod runtimes;
+mod story;
+mod typing;
+
+use std::sync::LazyLock;
+
+use equa::Engine;
+use equa::finding::{Finding, apply};
+use equa::markup::Format;
+use equa::model::{ModelOptions, RuntimeChoice};
+use equa::settings::Settings;
+
+static ENGINE: LazyLock<Engine> = LazyLock::new(|| engine(RuntimeChoice::Embedded));
+
+const ARTICLES: [&str; 3] = [
+    include_str!("../../examples/politica.md"),
+    include_str!("../../examples/cronaca.md"),
+    include_str!("../../examples/report.md"),
+];
+
+fn engine(runtime: RuntimeChoice) -> Engine {
+    Engine::new(&ModelOptions { runtime, ..ModelOptions::default() }).unwrap()
+}
+
+fn check_with(text: &str, settings: &Settings) -> Vec<Finding> {
+    ENGINE.analyse(text, Format::Markdown, settings).unwrap().findings
+}
+
+fn check(text: &str) -> Vec<Finding> {
+    check_with(text, &Settings::default())
+}
+
+/// The text's only finding.
+#[track_caller]
+fn only(text: &str) -> Finding {
+    let mut findings = check(text);
+    assert_eq!(findings.len(), 1, "{text}: {findings:#?}");
+    findings.remove(0)
+}
+
+/// The text after each fix of a finding, best first.
+fn fixed(text: &str, finding: &Finding) -> Vec<String> {
+    finding.fixes.iter().map(|fix| apply(text, &fix.edits)).collect()
+}

@@ -1,0 +1,85 @@
+//! A rewrite never adds an accusation.
+
+use equa::rules::Rule;
+
+use crate::{check, fixed};
+
+const OPENINGS: [&str; 4] = ["", "Secondo l'accusa, ", "Forse ", "Il 12 marzo "];
+const VICTIMS: [&str; 4] =
+    ["Marta Neri", "Elena Di Stasio, 42 anni,", "Olga Petrenko", "Anna Galli, infermiera di Lodi,"];
+/// Each passive, with what its active must keep.
+const VERBS: [(&str, &[&str]); 6] = [
+    ("è stata uccisa", &["ha ucciso", "è stato"]),
+    ("sarebbe stata strangolata", &["avrebbe strangolato", "sarebbe stato"]),
+    ("non è stata uccisa", &["non ha ucciso"]),
+    ("è stata probabilmente accoltellata", &["ha probabilmente accoltellato"]),
+    ("era stata picchiata e minacciata", &["aveva picchiato e minacciato", "era stato"]),
+    ("potrebbe essere stata soffocata", &["potrebbe aver soffocato", "potrebbe essere stato"]),
+];
+const AGENTS: [&str; 4] = [
+    "dal marito",
+    "dall'ex compagno Paolo Riva",
+    "dal presunto amante",
+    "dal fidanzato di 38 anni",
+];
+const ENDINGS: [&str; 3] = [".", " a Cremona.", " con 14 coltellate."];
+
+#[test]
+fn names_numbers_negation_and_hedges_survive() {
+    let mut rng = fastrand::Rng::with_seed(4);
+    let mut rewritten = 0;
+    for _ in 0..120 {
+        let [opening, victim, agent, ending] =
+            [&OPENINGS[..], &VICTIMS, &AGENTS, &ENDINGS].map(|parts| rng.choice(parts).unwrap());
+        let (verb, actives) = rng.choice(VERBS).unwrap();
+        let text = format!("{opening}{victim} {verb} {agent}{ending}");
+        let findings = check(&text);
+        for rewrite in findings
+            .iter()
+            .filter(|f| f.rule == Rule::PassiveViolence)
+            .flat_map(|f| fixed(&text, f))
+        {
+            let is_kept = |word: &&str| {
+                word.starts_with(|c: char| c.is_uppercase() || c.is_numeric())
+                    || ["non", "presunto", "accusa", "probabilmente"].contains(word)
+            };
+            for word in text.split(|c: char| !c.is_alphanumeric()).filter(is_kept) {
+                assert!(rewrite.contains(word), "{text} → {rewrite} loses {word}");
+            }
+            assert!(actives.iter().any(|active| rewrite.contains(active)), "{text} → {rewrite}");
+            rewritten += 1;
+        }
+    }
+    assert!(rewritten > 60, "only {rewritten} rewrites were offered");
+}
+
+fn headline_fixes(body: &str) -> Vec<String> {
+    let text = format!("# Donna trovata morta in casa\n\n{body}");
+    let findings = check(&text);
+    let finding = findings.iter().find(|finding| finding.rule == Rule::HiddenAgent).expect(body);
+    fixed(&text, finding).iter().map(|text| text.lines().next().unwrap()[2..].to_owned()).collect()
+}
+
+#[test]
+fn the_indicative_needs_a_confession_that_is_neither_denied_nor_hearsay() {
+    assert_eq!(
+        headline_fixes("Il marito ha confessato di averla uccisa."),
+        ["⟦chi?⟧ ha ucciso una donna, trovata morta in casa"]
+    );
+    for doubt in ["avrebbe confessato", "non ha confessato"] {
+        let fixes = headline_fixes(&format!("Il marito, arrestato per averla uccisa, {doubt}."));
+        assert!(
+            !fixes.is_empty() && fixes.iter().all(|fix| !fix.contains("ha ucciso")),
+            "{fixes:?}"
+        );
+    }
+}
+
+#[test]
+fn nothing_is_offered_where_the_rest_of_the_sentence_would_change_its_subject() {
+    let findings = check("Marta Neri è stata accoltellata dal marito ed è morta in ospedale.");
+    assert_eq!(
+        Vec::from_iter(findings.iter().map(|f| (f.rule, f.fixes.len()))),
+        [(Rule::PassiveViolence, 0)]
+    );
+}

@@ -1,0 +1,85 @@
+//! What the rest of the text, and the settings, change about a sentence.
+
+use equa::finding::{Safety, Severity};
+use equa::settings::{Gender, Person, Settings};
+
+use crate::{check, check_with, fixed, only};
+
+const BY_SURNAME: &str = "Il ministro Neri ha firmato il decreto.";
+
+#[test]
+fn a_surname_takes_the_gender_of_a_later_introduction() {
+    let text = format!("{BY_SURNAME}\n\nMarta Neri è in carica da un anno.");
+    let finding = only(&text);
+    assert_eq!(&text[finding.subject.unwrap().evidence.unwrap()], "Marta Neri");
+    assert_eq!(finding.fixes[0].safety, Safety::Suggested);
+}
+
+#[test]
+fn a_surname_that_a_man_shares_or_another_section_introduces_is_unknown() {
+    assert_eq!(check(&format!("{BY_SURNAME} Marta Neri e Paolo Neri sono cugini.")), []);
+    assert_eq!(check(&format!("{BY_SURNAME}\n\n---\n\nMarta Neri ha vinto la gara.")), []);
+}
+
+#[test]
+fn a_fix_is_safe_only_beside_her_full_name_in_settled_usage_and_the_outlets_voice() {
+    let safety = |text| only(text).fixes[0].safety;
+    assert_eq!(safety("Il ministro Marta Neri è stato ricevuto."), Safety::Safe);
+    assert_eq!(safety("Il colonnello Marta Neri ha firmato."), Safety::Suggested);
+    assert_eq!(safety("Paolo Riva: il ministro Marta Neri si dimetta."), Safety::Suggested);
+}
+
+#[test]
+fn a_quotation_gets_a_hint_and_no_fix_but_its_aside_is_the_outlets() {
+    for quoted in
+        ["«Il ministro Marta Neri si dimetta», ha detto.", "> Il ministro Marta Neri si dimetta."]
+    {
+        let finding = only(quoted);
+        assert_eq!((finding.severity, finding.fixes.len()), (Severity::Hint, 0));
+    }
+    assert_eq!(
+        only("«Resto – ha detto il ministro Marta Neri – al mio posto».").severity,
+        Severity::Warning
+    );
+}
+
+#[test]
+fn a_quotation_over_several_paragraphs_is_quoted_and_an_unclosed_one_mutes_nothing() {
+    let opened = "Ha detto: «Sono stanco di aspettare.\n\nIl ministro Marta Neri ha firmato.";
+    assert_eq!(only(&format!("{opened}\n\nOra basta», ha concluso.")).severity, Severity::Hint);
+    let finding = only(opened);
+    assert_eq!((finding.severity, finding.fixes[0].safety), (Severity::Warning, Safety::Suggested));
+}
+
+#[test]
+fn interview_answers_are_quotations() {
+    let interview = "Che cosa è successo?\n\nIl ministro Marta Neri ci ha ricevuti.\n\nE adesso?\n\nAspettiamo.";
+    assert_eq!(only(interview).severity, Severity::Hint);
+}
+
+#[test]
+fn mentions_and_other_languages_are_silent() {
+    assert_eq!(check("Il termine «avvocatessa» è ormai superato."), []);
+    assert_eq!(check("El ministro Marta Neri fue recibido por el presidente y los diputados."), []);
+}
+
+#[test]
+fn a_known_wish_for_the_masculine_is_the_newsrooms_call() {
+    let text = "Il presidente Giorgia Meloni ha aperto i lavori.";
+    let finding = only(text);
+    assert_eq!((finding.severity, finding.fixes[0].safety), (Severity::Info, Safety::Suggested));
+    let asks =
+        Person { name: "Giorgia Meloni".into(), gender: None, title: Some("presidente".into()) };
+    assert_eq!(check_with(text, &Settings { people: vec![asks], ..Settings::default() }), []);
+}
+
+#[test]
+fn settings_supply_people_titles_and_allowed_phrases() {
+    let woman = Person { name: "Kim Neri".into(), gender: Some(Gender::Woman), title: None };
+    let titles = [("ministro".to_owned(), "ministressa".to_owned())].into();
+    let mut settings = Settings { people: vec![woman], titles, ..Settings::default() };
+    let findings = check_with(BY_SURNAME, &settings);
+    assert_eq!(fixed(BY_SURNAME, &findings[0]), ["La ministressa Neri ha firmato il decreto."]);
+    settings.allowed.push("Ministro Neri".into());
+    assert_eq!(check_with(BY_SURNAME, &settings), []);
+}

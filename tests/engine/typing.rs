@@ -1,0 +1,76 @@
+//! However a text is typed, it gives the same findings, and fixes are typed the same way.
+
+use std::time::Instant;
+
+use equa::engine::Analysis;
+use equa::markup::Format;
+use equa::settings::Settings;
+use unicode_normalization::UnicodeNormalization;
+
+use crate::{ARTICLES, ENGINE, check, fixed, only};
+
+#[test]
+fn apostrophes_accents_and_spaces_change_no_finding() {
+    let rules = |text: &str| {
+        Vec::from_iter(check(text).iter().map(|f| (f.rule, f.severity, f.fixes.len())))
+    };
+    for article in ARTICLES {
+        assert!(!rules(article).is_empty());
+        let retyped = [
+            article.replace('\'', "’"),
+            article.replace(" è ", " e' "),
+            article.nfd().collect(),
+            article.replace("a N", "a\u{A0}N"),
+            article.replace('\n', "\r\n"),
+        ];
+        for text in retyped {
+            assert_eq!(rules(&text), rules(article), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_fix_keeps_the_writers_apostrophes_accents_capitals_and_markup() {
+    for (text, expected) in [
+        (
+            "Un avvocato, Marta Neri, ha vinto l’appello.",
+            "Un’avvocata, Marta Neri, ha vinto l’appello.",
+        ),
+        ("Marta Neri e' stata uccisa dal marito.", "A uccidere Marta Neri e' stato il marito."),
+        ("IL MINISTRO MARTA NERI È STATO RICEVUTO", "LA MINISTRA MARTA NERI È STATA RICEVUTA"),
+        (
+            "Il *Ministro*\n[Marta Neri](x) ha firmato.",
+            "La *Ministra*\n[Marta Neri](x) ha firmato.",
+        ),
+        (
+            "**Marta Neri** è stata uccisa dal marito.",
+            "A uccidere **Marta Neri** è stato il marito.",
+        ),
+    ] {
+        assert_eq!(fixed(text, &only(text))[0], expected);
+    }
+}
+
+#[test]
+fn endless_words_and_marks_do_not_hide_what_follows() {
+    for noise in ["a".repeat(2_000_000), "«".repeat(300_000)] {
+        assert_eq!(check(&format!("{noise}\n\nLo ha detto l'avvocatessa Marta Neri.")).len(), 1);
+    }
+}
+
+#[test]
+fn a_deadline_that_has_passed_still_makes_progress() {
+    let mut analysis = Analysis::default();
+    for _ in 0..200 {
+        analysis = ENGINE
+            .reanalyse(
+                ARTICLES[0],
+                Format::Markdown,
+                &Settings::default(),
+                &analysis,
+                Instant::now(),
+            )
+            .unwrap();
+    }
+    assert_eq!((analysis.unread, analysis.findings), (0, check(ARTICLES[0])));
+}
