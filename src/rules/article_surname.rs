@@ -8,8 +8,9 @@ use crate::lexicon::lists::List;
 use crate::lexicon::{names, nouns};
 use crate::story::{Certainty, Mention};
 
-/// What the tagger must give "la" and a name: one the story knows as a woman's, and any other.
+/// What the tagger must give "la" and a name: the less the story knows of it, the more.
 const FOR_KNOWN_WOMAN: f32 = 0.1;
+const FOR_SHARED_SURNAME: f32 = 0.4;
 const FOR_UNKNOWN_NAME: f32 = 0.8;
 const FOR_SAFE_FIX: f32 = 0.9;
 
@@ -31,17 +32,18 @@ fn alert(context: &Context, mention: &Mention) -> Option<Alert> {
     let is_thing = names::is_thing(&mention.surname) && !mention.is_full_name();
     let is_first_name = mention.words.len() == 1 && mention.first_name.is_some();
     let about = context.about(mention);
-    // The article itself tells a well-known woman from the man who shares her surname.
-    let is_known = about.is_some()
-        || !mention.is_full_name() && names::public_woman(&mention.surname).is_some();
     let is_firm = sentence.words.get(words.end).is_some_and(|next| next.is(List::Company));
-    let is_flagged = match (is_known, is_thing) {
-        (true, false) => {
+    let is_flagged = match (&about, is_thing) {
+        (Some(_), false) => {
             is_person || support >= FOR_KNOWN_WOMAN || sentence.words[article].is_shouted
         }
-        (true, true) => about.is_some() && is_person && support >= FOR_UNKNOWN_NAME,
-        (false, false) => is_person && support >= FOR_UNKNOWN_NAME && !is_first_name,
-        (false, true) => false,
+        (Some(_), true) => is_person && support >= FOR_UNKNOWN_NAME,
+        // The article itself tells a well-known woman from the man who shares her surname.
+        (None, false) if names::public_woman(&mention.surname).is_some() => {
+            support >= FOR_SHARED_SURNAME
+        }
+        (None, false) => is_person && support >= FOR_UNKNOWN_NAME && !is_first_name,
+        (None, true) => false,
     };
     if !is_flagged || is_firm {
         return None;

@@ -53,6 +53,7 @@ impl Referent<'_> {
             || (self.sentence.is_verb(at) && (token.form == VerbForm::Part || ends_as_participle));
         is_adjectival
             && word.lower.ends_with('o')
+            && !(token.pos == Pos::Verb && word.lower.ends_with("ndo"))
             && !word.is(List::Invariable)
             && !word.is(List::TitlePrefix)
     }
