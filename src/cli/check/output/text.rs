@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use annotate_snippets::{AnnotationKind, Level, Origin, Patch, Renderer, Snippet};
+use annotate_snippets::{AnnotationKind, Level, Patch, Renderer, Snippet};
 
 use crate::cli::input::Input;
 use crate::cli::lines::{Lines, widened};
@@ -20,7 +20,10 @@ pub fn render(input: &Input, lines: &Lines, finding: &Finding) -> String {
         Severity::Info => Level::INFO,
         Severity::Hint => Level::NOTE,
     };
-    let level = level.with_name(language.say(&format!("severity-{}", finding.severity)));
+    // The place leads, as a compiler's does: the renderer would count columns in the excerpt.
+    let place = input.place(lines.position(finding.range.start));
+    let severity = language.say(&format!("severity-{}", finding.severity));
+    let level = level.with_name(format!("{place}: {severity}"));
     let fix_level = |fix: &Fix| {
         let name =
             if fix.safety == Safety::Safe { "check-fix-safe" } else { "check-fix-suggested" };
@@ -33,7 +36,6 @@ pub fn render(input: &Input, lines: &Lines, finding: &Finding) -> String {
         level
             .primary_title(inert(&finding.message))
             .id(finding.rule.id())
-            .element(Origin::path(input.place(lines.position(finding.range.start))))
             .element(excerpt.snippet().annotation(marked)),
     ];
     if let [best, others @ ..] = finding.fixes.as_slice()
