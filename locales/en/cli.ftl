@@ -27,7 +27,8 @@ summary-fixed = Fixed { $count }.
 summary-fixable = { $count } can be fixed safely with --fix.
 summary-skipped = Could not read { $count } more.
 
-input-none = No text was checked. Hidden, git-ignored and excluded files are left out, as are formats that equa does not read.
+input-none = No text was checked.
+    .found = No text was checked. Left out are hidden, git-ignored and excluded files, unknown formats and, with --changed-since, unchanged files.
 input-paragraph = { $name }, paragraph { $number }
 input-is-jsonl = add --input jsonl to read this file's records
 input-panic = equa failed on this text, through a fault of its own

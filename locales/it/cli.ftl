@@ -30,7 +30,8 @@ summary-fixed = Correzioni applicate: { $count }.
 summary-fixable = Correzioni sicure, da applicare con --fix: { $count }.
 summary-skipped = Non letti: { $count }.
 
-input-none = Nessun testo è stato controllato. Restano fuori i file nascosti, ignorati da git o esclusi, e i formati che equa non legge.
+input-none = Nessun testo è stato controllato.
+    .found = Nessun testo è stato controllato. Restano fuori i file nascosti, ignorati da git o esclusi, i formati sconosciuti e, con --changed-since, i file invariati.
 input-paragraph = { $name }, paragrafo { $number }
 input-is-jsonl = aggiungi --input jsonl per leggere i record di questo file
 input-panic = equa si è fermato su questo testo per un proprio difetto

@@ -185,7 +185,7 @@ impl Inputs {
         progress.finish_and_clear();
         tracing::debug!(tally.read, tally.skipped, elapsed = ?started.elapsed(), "inputs processed");
         if tally.read == 0 {
-            tell(language.say("input-none"));
+            tell(language.say(if tally.skipped > 0 { "input-none" } else { "input-none.found" }));
         }
         outcome.map(|()| tally)
     }
