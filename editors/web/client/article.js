@@ -22,6 +22,7 @@
  * @property {(tag: string) => Block[]} read Its blocks; those with no tag of their own get `tag`.
  * @property {() => {node: Node, offset: number} | undefined} caret
  * @property {(range: Range) => void} select
+ * @property {(range: Range, text: string) => void} type Replaces a range as the writer would.
  * @property {() => void} detach
  *
  * @typedef {{field: Field, range: Range}} Place
@@ -96,7 +97,7 @@ function offsetInNode(piece, offset) {
 }
 
 /** @param {string} text */
-function encode(text) {
+export function encode(text) {
   return text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
 }
 

@@ -14,7 +14,7 @@ export const CARD_CSS = `
 .error { --level: light-dark(#b42318, #ff8f85) }
 .warning { --level: light-dark(#a15505, #f2b05e) }
 .info { --level: light-dark(#23649f, #8dbdea) }
-header { display: flex; justify-content: space-between; gap: 12px; color: var(--quiet); font-size: 12px }
+header { display: flex; align-items: baseline; justify-content: space-between; gap: 12px; color: var(--quiet); font-size: 12px }
 header b { color: var(--level); font-size: 11px; letter-spacing: 0.08em; text-transform: uppercase }
 p { margin: 8px 0 12px; overflow-wrap: anywhere }
 button { border: 0; background: none; color: inherit; font: inherit; cursor: pointer }

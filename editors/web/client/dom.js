@@ -27,11 +27,13 @@ export function windowOf(node) {
  * @param {Document | ShadowRoot} root
  * @param {string} css
  * @param {typeof globalThis} realm The window that `root` belongs to.
+ * @returns {() => void} Takes them away again.
  */
 export function adoptStyles(root, css, realm) {
   const sheet = new realm.CSSStyleSheet();
   sheet.replaceSync(css);
   root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
+  return () => (root.adoptedStyleSheets = root.adoptedStyleSheets.filter((other) => other !== sheet));
 }
 
 /**

@@ -1,5 +1,8 @@
 /** @import { Block, Field } from "./article.js" */
 
+import { encode } from "./article.js";
+import { adoptStyles, windowOf } from "./dom.js";
+
 /** Stands for an embed or a piece of code in its sentence, as in the server's own readers. */
 const MASK = "\uFFFC";
 const BLOCKS =
@@ -7,9 +10,11 @@ const BLOCKS =
   "h1, h2, h3, h4, h5, h6, li, p, section, td, th";
 const NO_PROSE = 'pre, script, style, svg, sup, textarea, [hidden], [data-mce-bogus="all"]';
 const OPAQUE = 'code, kbd, math, samp, [contenteditable="false"]:not(div, figure)';
+/** Where spaces collapse, Chromium drops those beside a replacement, or makes them non-breaking. */
+const KEEP_SPACES = ":read-write:not(input, textarea) { white-space: pre-wrap !important }";
 
 /**
- * A contenteditable editor. Its DOM is only ever read.
+ * A contenteditable editor. Nothing of equa's is ever put in its DOM.
  *
  * @implements {Field}
  */
@@ -65,6 +70,22 @@ export class Editable {
   select({ startContainer, startOffset, endContainer, endOffset }) {
     this.element.focus({ preventScroll: true });
     this.element.ownerDocument.getSelection()?.setBaseAndExtent(startContainer, startOffset, endContainer, endOffset);
+  }
+
+  /**
+   * @param {Range} range
+   * @param {string} text
+   */
+  type(range, text) {
+    const page = this.element.ownerDocument;
+    const restore = adoptStyles(page, KEEP_SPACES, windowOf(this.element));
+    // Text that is typed at the start of a link falls outside it.
+    const startsLink = range.startOffset === 0 && range.startContainer.parentElement?.closest("a");
+    this.select(range);
+    if (!text) page.execCommand("delete");
+    else if (startsLink) page.execCommand("insertHTML", false, encode(text));
+    else page.execCommand("insertText", false, text);
+    restore();
   }
 
   detach() {

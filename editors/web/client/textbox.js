@@ -66,6 +66,15 @@ export class Textbox {
     this.#cover();
   }
 
+  /**
+   * @param {Range} range
+   * @param {string} text
+   */
+  type(range, text) {
+    this.select(range);
+    this.element.ownerDocument.execCommand(text ? "insertText" : "delete", false, text);
+  }
+
   detach() {
     this.#listening.abort();
     this.#resizes.disconnect();

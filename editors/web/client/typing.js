@@ -12,8 +12,7 @@ import { isOnlyText } from "./article.js";
  */
 export function type(replacements) {
   for (const { field, range, text } of joinNeighbours(replacements).reverse()) {
-    field.select(range);
-    if (text || !range.collapsed) field.element.ownerDocument.execCommand(text ? "insertText" : "delete", false, text);
+    if (text || !range.collapsed) field.type(range, text);
   }
 }
 

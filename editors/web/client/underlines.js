@@ -4,9 +4,12 @@ import { adoptStyles, windowOf } from "./dom.js";
 
 // Each level has its own line as well as its own colour.
 const CSS = `
+::highlight(equa-error), ::highlight(equa-warning), ::highlight(equa-info), ::highlight(equa-hint) {
+  text-underline-offset: 0.16em;
+}
 ::highlight(equa-error) { text-decoration: underline wavy #d92d20 2px; background-color: #d92d2030 }
-::highlight(equa-warning) { text-decoration: underline solid #dd7a0b 2.5px; background-color: #f5a52426 }
-::highlight(equa-info) { text-decoration: underline dashed #3b82c4 2px; background-color: #3b82c418 }
+::highlight(equa-warning) { text-decoration: underline solid #dd7a0b max(2.5px, 0.08em) }
+::highlight(equa-info) { text-decoration: underline dashed #3b82c4 max(2px, 0.07em) }
 ::highlight(equa-hint) { text-decoration: underline dotted #8a857c 2px }`;
 
 /** @type {WeakSet<Document>} */

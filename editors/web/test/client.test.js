@@ -193,6 +193,23 @@ async function fixAndUndo(page, frame, content) {
   assert.equal(await page.evaluate(content), RICH);
 }
 
+test("fixes in a bare contenteditable keep its spaces, styles and links", async (t) => {
+  const html = [
+    '<p>Ieri ha parlato <a href="#neri">il ministro Marta Neri</a> al Senato.</p>',
+    "<p>Poi ha parlato <em>l'avvocatessa</em> Anna Riva.</p>",
+    "<p>Il ministro <b>Marta Neri</b> parla oggi.</p>",
+  ].join("\n");
+  const page = await openEditable(await newTab(t, browser), html);
+  for (let left = 3; left > 0; left--) {
+    await page.waitForFunction((left) => checker.status === "checked" && checker.findings.length === left, left);
+    await page.evaluate(() => checker.apply(checker.findings[0].fixes[0]));
+  }
+  const mended = html.replace("il ministro", "la ministra").replace("Il ministro", "La ministra");
+  assert.equal(await page.innerHTML("#editor"), mended.replace("avvocatessa", "avvocata"));
+  for (let step = 0; step < 3; step++) await page.keyboard.press("Control+z");
+  assert.equal(await page.innerHTML("#editor"), html);
+});
+
 test("TinyMCE", async (t) => {
   const page = await openCms(await newTab(t, browser));
   await page.addScriptTag({ url: "/tinymce/tinymce.min.js" });
