@@ -1,6 +1,6 @@
 server-checking = equa: checking
 server-not-checked = equa did not check this text: { $why }.
-server-too-many = at most { $most } documents may be open at once
+server-too-many = too many documents are open (the limit is { $most })
 server-too-long = it grew past { $most } bytes; shorten it and open it again
 server-evidence = This shows that { $name } is a woman.
 server-bad-settings = equa has a mistake in its settings, and keeps the last good ones. { $why }

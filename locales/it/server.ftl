@@ -1,6 +1,6 @@
 server-checking = equa: controllo in corso
 server-not-checked = equa non ha controllato questo testo: { $why }.
-server-too-many = si possono tenere aperti al massimo { $most } documenti
+server-too-many = troppi documenti aperti (il limite è { $most })
 server-too-long = ha superato i { $most } byte; accorcialo e riaprilo
 server-evidence = Da qui si capisce che { $name } è una donna.
 server-bad-settings = C’è un errore nelle impostazioni di equa: restano in vigore le ultime valide. { $why }

@@ -116,8 +116,11 @@ impl Checked {
 async fn keep_checked(state: watch::Sender<State>, editor: Arc<Editor>, workers: Workers) {
     let mut changes = state.subscribe();
     let mut previous = None;
+    // Waiting for the models does not make a check a long one.
+    workers.loaded().await.ok();
     while changes.wait_for(|state| state.checked.is_none()).await.is_ok() {
-        let (mut shown_at, mut progress, mut slice) = (Instant::now(), None, SLICE);
+        let start = Instant::now();
+        let (mut shown_at, mut progress, mut slice) = (start, None, SLICE);
         loop {
             let draft = Arc::clone(&state.borrow().draft);
             let checked = Arc::new(advance(&workers, draft, previous.clone(), slice).await);
@@ -141,6 +144,8 @@ async fn keep_checked(state: watch::Sender<State>, editor: Arc<Editor>, workers:
             show(&checked, &state, &editor).await;
             shown_at = Instant::now();
             if checked.is_final() {
+                let (bytes, findings) = (checked.source.len(), checked.diagnostics.len());
+                tracing::debug!(bytes, findings, elapsed = ?start.elapsed(), "checked a document");
                 break;
             }
         }

@@ -1,0 +1,55 @@
+//! One writer: from a keystroke to its diagnostics, and from the cursor to its quick fixes.
+
+use std::time::Instant;
+
+use serde_json::json;
+
+use crate::articles::{Articles, FLAGGED, renumber};
+use crate::client::{Client, Listener, server};
+use crate::{megabytes, percentiles};
+
+pub fn run(articles: &mut Articles, is_full_size: bool) {
+    let (sizes, edits) = if is_full_size { (&[1_000, 50_000][..], 200) } else { (&[100][..], 3) };
+    for &words in sizes {
+        let text = articles.next(words);
+        println!("stdio, {words} words");
+        let mut client = Client::start();
+        measure(&mut client, &text, edits);
+        println!("  peak memory  {}", megabytes(client.process(), "VmHWM"));
+        drop(client);
+
+        println!("WebSocket, {words} words");
+        let listener = Listener::start(&mut server());
+        measure(&mut listener.client(), &text, edits);
+        println!("  peak memory  {}", megabytes(&listener.process, "VmHWM"));
+    }
+}
+
+fn measure(client: &mut Client, text: &str, edits: usize) {
+    // So that loading the models is no part of the first check.
+    let empty = client.open("untitled:empty", "");
+    client.diagnostics(&empty);
+
+    let start = Instant::now();
+    let mut draft = client.open("untitled:article", text);
+    let findings = client.diagnostics(&draft).as_array().map_or(0, Vec::len);
+    let (first_check, runs) = (start.elapsed(), client.encoder_runs(&draft));
+    println!("  first check  {first_check:.2?}, {runs} encoder runs, {findings} findings");
+    client.inbox.clear();
+
+    let times = (0..edits).map(|serial| renumber(client, &mut draft, FLAGGED, serial)).collect();
+    let runs = client.encoder_runs(&draft) - runs;
+    assert!(runs >= edits as u64, "each edit is meant to reach the encoder");
+    println!("  edit         {} ({edits} edits, {runs} encoder runs)", percentiles(times));
+
+    client.pull(&draft);
+    let at = draft.position_of(&FLAGGED["Ieri mattina l'".len()..]);
+    let params = json!({"range": {"start": at, "end": at}, "context": {"diagnostics": []}});
+    let quick_fix = |_| {
+        let start = Instant::now();
+        let actions = client.about(&draft, "textDocument/codeAction", params.clone());
+        assert!(actions[0]["edit"].is_object(), "there is no fix in {actions}");
+        start.elapsed()
+    };
+    println!("  quick fix    {}", percentiles((0..edits).map(quick_fix).collect()));
+}

@@ -1,0 +1,62 @@
+//! Measures the real server binary: `cargo bench --bench server -- [editing|newsroom|soak] [FILE]`.
+//!
+//! `cargo test --bench server` runs all three in miniature, to show that they work.
+
+mod articles;
+#[expect(dead_code, reason = "the tests use the rest")]
+#[path = "../../tests/server/client/mod.rs"]
+mod client;
+mod editing;
+mod newsroom;
+mod soak;
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::{Parser, ValueEnum};
+
+use articles::Articles;
+use client::Process;
+
+#[derive(Parser)]
+struct Arguments {
+    #[arg(value_enum, default_value = "all")]
+    benchmark: Benchmark,
+    /// The text that documents are cut from, a paragraph a line [default: generated]
+    file: Option<PathBuf>,
+    /// Run at full size, as `cargo bench` asks
+    #[arg(long)]
+    bench: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum Benchmark {
+    All,
+    Editing,
+    Newsroom,
+    Soak,
+}
+
+fn main() -> anyhow::Result<()> {
+    let Arguments { benchmark, file, bench: is_full_size } = Arguments::parse();
+    let mut articles = Articles::new(file.map(std::fs::read_to_string).transpose()?.as_deref());
+    let all: [(_, fn(&mut Articles, bool)); 3] = [
+        (Benchmark::Editing, editing::run),
+        (Benchmark::Newsroom, newsroom::run),
+        (Benchmark::Soak, soak::run),
+    ];
+    for (_, run) in all.iter().filter(|(name, _)| [*name, Benchmark::All].contains(&benchmark)) {
+        run(&mut articles, is_full_size);
+    }
+    Ok(())
+}
+
+fn percentiles(mut times: Vec<Duration>) -> String {
+    times.sort();
+    let at = |percent: usize| times[(times.len() * percent).div_ceil(100) - 1].as_secs_f64() * 1000.0;
+    format!("p50 {:.1} ms, p95 {:.1} ms, max {:.1} ms", at(50), at(95), at(100))
+}
+
+fn megabytes(process: &Process, figure: &str) -> String {
+    process.memory(figure).map_or("not measured here".into(), |size| format!("{size:.0} MB"))
+}

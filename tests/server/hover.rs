@@ -1,0 +1,83 @@
+//! Hover, inlay hints and equa's own requests.
+
+use serde_json::{Value, json};
+
+use crate::client::{Client, Draft};
+use crate::{KILLING, LAWYER, URI};
+
+fn hover(client: &mut Client, draft: &Draft, words: &str) -> Value {
+    client.about(draft, "textDocument/hover", json!({"position": draft.position_of(words)}))
+}
+
+fn hover_text(client: &mut Client, draft: &Draft, words: &str) -> String {
+    client.pull(draft);
+    hover(client, draft, words)["contents"]["value"].as_str().unwrap().to_owned()
+}
+
+#[test]
+fn hover_explains_a_finding_and_nothing_else() {
+    let mut client = Client::start();
+    let draft = client.open(URI, LAWYER);
+    let explanation = client.request("equa/explain", json!({"rule": "essa-suffix"})).unwrap();
+    assert_eq!(hover_text(&mut client, &draft, "avvocatessa"), explanation["markdown"]);
+    assert!(explanation["markdown"].as_str().unwrap().contains("avvocata"));
+    assert_eq!(hover(&mut client, &draft, "aula"), Value::Null);
+    assert_eq!(client.request("equa/explain", json!({"rule": "none"})).unwrap_err()["code"], -32602);
+}
+
+#[test]
+fn hover_on_violence_shows_the_three_questions_and_marks_english_as_extrapolated() {
+    let mut client = Client::start();
+    let italian = client.open(URI, KILLING);
+    let shown = hover_text(&mut client, &italian, "marito");
+    for part in [
+        "frame: a killing · construction: passive",
+        "Whom readers will blame",
+        "What they will see as the cause",
+        "Where their attention will go",
+        "victim (weak prediction)",
+        "Raises blame on the alleged attacker: `",
+        "They say nothing of guilt.",
+    ] {
+        assert!(shown.contains(part), "no “{part}” in {shown}");
+    }
+    assert_eq!(shown.lines().filter(|line| line.contains(['█', '░'])).count(), 13);
+    assert!(!shown.contains("extrapolation"));
+
+    let english = client.open(URI, "Martha Black was killed by her husband at their home.");
+    assert!(hover_text(&mut client, &english, "husband").contains("extrapolation"));
+}
+
+#[test]
+fn inlay_hints_are_off_until_they_are_asked_for() {
+    let mut client = Client::offering(json!({"workspace": {"inlayHint": {"refreshSupport": true}}}));
+    let draft = client.open(URI, &format!("{KILLING} Pioveva.\n\n{KILLING}"));
+    let first_line = json!({"range": {"start": draft.position_of(""), "end": draft.position_of("\n")}});
+    assert_eq!(client.about(&draft, "textDocument/inlayHint", first_line.clone()), json!([]));
+
+    client.notify("workspace/didChangeConfiguration", json!({"settings": {"equa": {"inlayHints": true}}}));
+    client.told("workspace/inlayHint/refresh");
+    let hints = client.about(&draft, "textDocument/inlayHint", first_line);
+    assert_eq!(hints.as_array().unwrap().len(), 1);
+    assert_eq!(hints[0]["position"], draft.position_of(" Pioveva"));
+    assert!(hints[0]["label"].as_str().unwrap().starts_with("blame on attacker "));
+}
+
+#[test]
+fn responsibility_is_reported_for_the_newest_text() {
+    let mut client = Client::start();
+    let mut draft = client.open(URI, "Pioveva.");
+    let empty = json!({"version": 1, "summary": null, "passages": []});
+    assert_eq!(client.about(&draft, "equa/responsibility", json!({})), empty);
+
+    client.edit(&mut draft, 0..0, &format!("# {KILLING}\n\n"));
+    let report = client.about(&draft, "equa/responsibility", json!({}));
+    let passage = &report["passages"][0];
+    assert_eq!((&report["version"], draft.words_at(&passage["range"])), (&json!(2), KILLING));
+    let facts = ["text", "isHeadline", "extrapolated", "frame", "construction"].map(|key| &passage[key]);
+    assert_eq!(json!(facts), json!([KILLING, true, false, "Killing", "passive"]));
+    assert!(passage["blame"]["murderer"].is_f64());
+    for question in ["blame", "cause", "focus"] {
+        assert_eq!(report["summary"][question], passage[question]);
+    }
+}
