@@ -7,13 +7,16 @@ use fastrand::Rng;
 use crate::client::{Client, Draft};
 
 /// A sentence with a finding, which must reach the encoder whenever the number after it changes.
-pub const FLAGGED: &str = "Ieri mattina l'avvocatessa Marta Neri ha depositato in tribunale il ricorso numero ";
+pub const FLAGGED: &str =
+    "Ieri mattina l'avvocatessa Marta Neri ha depositato in tribunale il ricorso numero ";
 /// A sentence that the filter should pass over.
 pub const PLAIN: &str = "Il prezzo del gas è salito ancora, secondo il bollettino numero ";
 
 const DIGITS: usize = 6;
-const PEOPLE: [&str; 4] = ["Il sindaco Paolo Bardi", "La ministra Elena Orsini", "L'assessore Anna Fabbri", "Luca Conti"];
-const THINGS: [&str; 4] = ["Il consiglio comunale", "La società", "Il nuovo piano dei trasporti", "La Regione"];
+const PEOPLE: [&str; 4] =
+    ["Il sindaco Paolo Bardi", "La ministra Elena Orsini", "L'assessore Anna Fabbri", "Luca Conti"];
+const THINGS: [&str; 4] =
+    ["Il consiglio comunale", "La società", "Il nuovo piano dei trasporti", "La Regione"];
 const DEEDS: [&str; 4] = [
     "ha previsto per il prossimo anno una spesa di # milioni di euro",
     "ha ottenuto # voti dopo una lunga discussione sul bilancio",
@@ -31,14 +34,18 @@ impl Articles {
         let lines = text.unwrap_or_default().lines().filter(|line| !line.trim().is_empty());
         let given: Vec<_> = lines.map(str::to_owned).collect();
         let mut rng = Rng::with_seed(0);
-        let made_up = std::iter::repeat_with(move || [(); 4].map(|()| sentence(&mut rng)).join(" "));
+        let made_up =
+            std::iter::repeat_with(move || [(); 4].map(|()| sentence(&mut rng)).join(" "));
         Self { paragraphs: Box::new(given.into_iter().cycle().chain(made_up)) }
     }
 
     /// About so many words, with [`FLAGGED`] and [`PLAIN`] in the middle.
     pub fn next(&mut self, words: usize) -> String {
         let (before, after) = (self.prose(words / 2), self.prose(words / 2));
-        format!("{before}{FLAGGED}{0:DIGITS$}. {PLAIN}{0:DIGITS$}.\n\n{after}", 10_usize.pow(DIGITS as u32 - 1))
+        format!(
+            "{before}{FLAGGED}{0:DIGITS$}. {PLAIN}{0:DIGITS$}.\n\n{after}",
+            10_usize.pow(DIGITS as u32 - 1)
+        )
     }
 
     fn prose(&mut self, words: usize) -> String {

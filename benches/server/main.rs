@@ -40,20 +40,23 @@ enum Benchmark {
 fn main() -> anyhow::Result<()> {
     let Arguments { benchmark, file, bench: is_full_size } = Arguments::parse();
     let mut articles = Articles::new(file.map(std::fs::read_to_string).transpose()?.as_deref());
-    let all: [(_, fn(&mut Articles, bool)); 3] = [
-        (Benchmark::Editing, editing::run),
-        (Benchmark::Newsroom, newsroom::run),
-        (Benchmark::Soak, soak::run),
-    ];
-    for (_, run) in all.iter().filter(|(name, _)| [*name, Benchmark::All].contains(&benchmark)) {
-        run(&mut articles, is_full_size);
+    let wants = |name| benchmark == name || benchmark == Benchmark::All;
+    if wants(Benchmark::Editing) {
+        editing::run(&mut articles, is_full_size);
+    }
+    if wants(Benchmark::Newsroom) {
+        newsroom::run(&mut articles, is_full_size);
+    }
+    if wants(Benchmark::Soak) {
+        soak::run(&mut articles, is_full_size);
     }
     Ok(())
 }
 
 fn percentiles(mut times: Vec<Duration>) -> String {
     times.sort();
-    let at = |percent: usize| times[(times.len() * percent).div_ceil(100) - 1].as_secs_f64() * 1000.0;
+    let at =
+        |percent: usize| times[(times.len() * percent).div_ceil(100) - 1].as_secs_f64() * 1000.0;
     format!("p50 {:.1} ms, p95 {:.1} ms, max {:.1} ms", at(50), at(95), at(100))
 }
 

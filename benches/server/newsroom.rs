@@ -18,7 +18,10 @@ pub fn run(articles: &mut Articles, is_full_size: bool) {
         .map(|writer| {
             let mut client = listener.client();
             // All use one URI, and each has a sentence that must come back to no one else.
-            let draft = client.open("cms:article", &format!("# {}\n\n{}", headline(writer), articles.next(words)));
+            let draft = client.open(
+                "cms:article",
+                &format!("# {}\n\n{}", headline(writer), articles.next(words)),
+            );
             client.diagnostics(&draft);
             client.inbox.clear();
             (client, draft)
@@ -31,7 +34,9 @@ pub fn run(articles: &mut Articles, is_full_size: bool) {
     let times: Vec<_> = thread::scope(|scope| {
         let desks = desks.iter_mut().enumerate();
         let writing: Vec<_> = desks
-            .map(|(writer, (client, draft))| scope.spawn(move || write(client, draft, writer, edits, start)))
+            .map(|(writer, (client, draft))| {
+                scope.spawn(move || write(client, draft, writer, edits, start))
+            })
             .collect();
         writing.into_iter().flat_map(|writer| writer.join().unwrap()).collect()
     });
@@ -40,10 +45,14 @@ pub fn run(articles: &mut Articles, is_full_size: bool) {
     for (writer, (client, draft)) in desks.iter_mut().enumerate() {
         assert!(client.inbox.is_empty(), "writer {writer} was sent more than was asked for");
         let report = client.about(draft, "equa/responsibility", json!({})).to_string();
-        let named: Vec<_> = (0..writers).filter(|&other| report.contains(&headline(other))).collect();
+        let named: Vec<_> =
+            (0..writers).filter(|&other| report.contains(&headline(other))).collect();
         assert_eq!(named, [writer]);
     }
-    println!("{writers} writers, {words} words each: {} edits in {elapsed:.1?}, {runs} encoder runs", times.len());
+    println!(
+        "{writers} writers, {words} words each: {} edits in {elapsed:.1?}, {runs} encoder runs",
+        times.len()
+    );
     println!("  edit         {}", percentiles(times));
     println!("  peak memory  {}", megabytes(&listener.process, "VmHWM"));
 }
@@ -53,7 +62,13 @@ fn headline(writer: usize) -> String {
 }
 
 /// An edit that is late because of the last one counts its lateness too.
-fn write(client: &mut Client, draft: &mut Draft, writer: usize, edits: usize, start: Instant) -> Vec<Duration> {
+fn write(
+    client: &mut Client,
+    draft: &mut Draft,
+    writer: usize,
+    edits: usize,
+    start: Instant,
+) -> Vec<Duration> {
     let phase = BETWEEN_EDITS.mul_f64(fastrand::Rng::with_seed(writer as u64).f64());
     let edit = |edit: usize| {
         let due = start + phase + BETWEEN_EDITS * edit as u32;

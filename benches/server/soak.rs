@@ -13,7 +13,9 @@ const STAGES: usize = 10;
 pub fn run(articles: &mut Articles, is_full_size: bool) {
     let (documents, edits) = if is_full_size { (200, 100_000) } else { (3, 30) };
     let mut client = Client::start();
-    let mut drafts: Vec<_> = (0..documents).map(|n| client.open(&format!("untitled:{n}"), &articles.next(100))).collect();
+    let mut drafts: Vec<_> = (0..documents)
+        .map(|n| client.open(&format!("untitled:{n}"), &articles.next(100)))
+        .collect();
     let longest = drafts.iter().map(|draft| draft.text.len()).max().unwrap_or_default();
 
     println!("soak: {edits} random edits over {documents} documents");
@@ -42,7 +44,12 @@ pub fn run(articles: &mut Articles, is_full_size: bool) {
         assert!(!last.to_string().contains("equa did not check"), "{:?}", draft.text);
     }
     println!("  every document ends with the diagnostics of opening its text in a new server");
-    if let (true, Some(halfway), Some(last)) = (is_full_size, memory.get(STAGES / 2 - 1), memory.last()) {
-        assert!(*last < halfway * 1.1, "memory grew from {halfway:.0} to {last:.0} MB in the second half");
+    if let (true, Some(halfway), Some(last)) =
+        (is_full_size, memory.get(STAGES / 2 - 1), memory.last())
+    {
+        assert!(
+            *last < halfway * 1.1,
+            "memory grew from {halfway:.0} to {last:.0} MB in the second half"
+        );
     }
 }

@@ -38,12 +38,6 @@ pub struct ServerOptions {
 }
 
 pub fn run(options: ServerOptions, models: ModelOptions) -> anyhow::Result<ExitCode> {
-    // A panic's message may quote the draft, so only its place is logged.
-    std::panic::set_hook(Box::new(|panic| {
-        let place = panic.location().map(ToString::to_string).unwrap_or_default();
-        tracing::error!("internal error at {place}");
-    }));
-
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let (workers, threads) = Workers::start(models);
     let status = runtime.block_on(async move {

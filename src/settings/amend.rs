@@ -42,7 +42,7 @@ impl Overrides {
                 });
             }
             Amendment::TurnOff(rule) => {
-                drop(self.rules.get_or_insert_default().insert(rule, Level::Off))
+                self.rules.get_or_insert_default().insert(rule, Level::Off);
             }
         }
         self

@@ -36,7 +36,8 @@ fn quick_fixes_carry_their_edits_and_cost_no_encoder_run() {
 
 #[test]
 fn fix_all_makes_the_safe_fixes_of_this_version_and_obeys_suppressions() {
-    let mut client = Client::offering(json!({"workspace": {"workspaceEdit": {"documentChanges": true}}}));
+    let mut client =
+        Client::offering(json!({"workspace": {"workspaceEdit": {"documentChanges": true}}}));
     let kept = format!("<!-- equa-ignore-next essa-suffix -->\n{LAWYER}\n\n{KILLING}");
     let mut draft = client.open(URI, &format!("{LAWYER}\n\n{kept}"));
     client.diagnostics(&draft);
@@ -59,7 +60,9 @@ fn the_feminine_is_offered_on_masculine_nouns_whether_flagged_or_not() {
     let mut client = Client::start();
     let draft = client.open(URI, &format!("{OF_A_MAN}\n\n{MINISTER}"));
     assert_eq!(codes(&client.diagnostics(&draft)), ["masculine-title"]);
-    for (noun, feminine) in [("sindaco", "La sindaca è stata ricevuta"), ("ministro", "La ministra Marta")] {
+    for (noun, feminine) in
+        [("sindaco", "La sindaca è stata ricevuta"), ("ministro", "La ministra Marta")]
+    {
         let actions = client.actions(&draft, noun, &[]);
         let action = actions.iter().find(|action| action["kind"] == FEMININE).expect(noun);
         assert!(draft.after(action).contains(feminine), "{action}");
@@ -91,7 +94,8 @@ fn ignore_here_silences_one_block() {
     let draft = client.open(URI, &format!("{LAWYER}\n\n{LAWYER}\n"));
     client.diagnostics(&draft);
     let actions = client.actions(&draft, "avvocatessa", &[]);
-    let ignored = client.open("untitled:ignored", &draft.after(titled(&actions, "Ignore essa-suffix")));
+    let ignored =
+        client.open("untitled:ignored", &draft.after(titled(&actions, "Ignore essa-suffix")));
     let left = client.diagnostics(&ignored);
     assert_eq!((codes(&left).len(), &left[0]["range"]["start"]["line"]), (1, &json!(3)));
 }
@@ -99,13 +103,24 @@ fn ignore_here_silences_one_block() {
 #[test]
 fn dismissals_go_into_equa_toml_and_act_on_the_unsaved_text() {
     let root = tempfile::tempdir().unwrap();
-    let mut client = Client::spawn(&mut server()).initialize(json!({"rootUri": file_uri(root.path())}));
+    let mut client =
+        Client::spawn(&mut server()).initialize(json!({"rootUri": file_uri(root.path())}));
     let config = root.path().join("equa.toml");
     let uri = file_uri(&root.path().join("cronaca/never-saved.md"));
 
     for (text, at, title, recorded) in [
-        ("Ieri l'avvoca**tessa** Marta Neri ha parlato in aula.", "avvoca", "Always allow", "avvocatessa\"]"),
-        (MINISTER, "ministro", "prefers the masculine", "name = \"Marta Neri\"\ntitle = \"ministro\""),
+        (
+            "Ieri l'avvoca**tessa** Marta Neri ha parlato in aula.",
+            "avvoca",
+            "Always allow",
+            "avvocatessa\"]",
+        ),
+        (
+            MINISTER,
+            "ministro",
+            "prefers the masculine",
+            "name = \"Marta Neri\"\ntitle = \"ministro\"",
+        ),
         (KILLING, "uccisa", "Turn off", "passive-violence = \"off\""),
     ] {
         let draft = client.open(&uri, text);

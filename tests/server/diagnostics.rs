@@ -30,7 +30,8 @@ fn every_version_is_published_even_if_unchanged_or_empty_and_closing_clears() {
 
     client.edit(&mut draft, 0..0, LAWYER);
     client.close(&draft);
-    let cleared = client.wait(|message| message["params"] == json!({"uri": URI, "diagnostics": []}));
+    let cleared =
+        client.wait(|message| message["params"] == json!({"uri": URI, "diagnostics": []}));
     assert_eq!(cleared["method"], "textDocument/publishDiagnostics");
     client.inbox.clear();
     let other = client.open("untitled:other", MINISTER);
@@ -47,7 +48,10 @@ fn a_fix_lands_on_its_word_after_emoji_accents_and_any_line_end() {
             let draft = client.open(&format!("untitled:{n}"), &text);
             let found = &client.diagnostics(&draft)[0];
             assert!(draft.words_at(&found["range"]).ends_with("avvocatessa"), "{found}");
-            assert_eq!(draft.after(&found["data"]["fixes"][0]), text.replace("avvocatessa", "avvocata"));
+            assert_eq!(
+                draft.after(&found["data"]["fixes"][0]),
+                text.replace("avvocatessa", "avvocata")
+            );
         }
     }
 }
@@ -63,7 +67,8 @@ fn any_sequence_of_edits_ends_with_the_diagnostics_of_opening_the_final_text() {
             let mut rng = Rng::with_seed(seed);
             let mut draft = editing.open(&format!("untitled:{seed}"), &start);
             for _ in 0..12 {
-                let changes = (0..rng.usize(1..3)).map(|_| draft.replace_at_random(&mut rng, 600)).collect();
+                let changes =
+                    (0..rng.usize(1..3)).map(|_| draft.replace_at_random(&mut rng, 600)).collect();
                 editing.change(&mut draft, changes);
                 if rng.bool() {
                     editing.pull(&draft);
@@ -80,7 +85,12 @@ fn any_sequence_of_edits_ends_with_the_diagnostics_of_opening_the_final_text() {
 #[test]
 fn a_one_word_edit_in_a_long_document_costs_one_encoder_run() {
     let mut client = Client::start();
-    let paragraph = |n| format!("Il consiglio ha approvato {n} delibere. {}\n\n", LAWYER.replace("aula", &format!("aula {n}")));
+    let paragraph = |n| {
+        format!(
+            "Il consiglio ha approvato {n} delibere. {}\n\n",
+            LAWYER.replace("aula", &format!("aula {n}"))
+        )
+    };
     let mut draft = client.open(URI, &(0..60).map(paragraph).collect::<String>());
     client.diagnostics(&draft);
     let before = client.encoder_runs(&draft);
@@ -151,7 +161,8 @@ fn a_client_that_pulls_is_never_pushed_to_and_is_told_when_to_pull_again() {
 #[test]
 fn related_information_points_at_what_shows_that_she_is_a_woman() {
     let mut client = Client::start();
-    let draft = client.open(URI, "Marta Neri è arrivata a Roma.\n\nIl ministro Neri ha parlato in aula.");
+    let draft =
+        client.open(URI, "Marta Neri è arrivata a Roma.\n\nIl ministro Neri ha parlato in aula.");
     let diagnostics = client.diagnostics(&draft);
     let place = &diagnostics[0]["relatedInformation"][0]["location"];
     assert_eq!(place["uri"], URI, "{diagnostics}");

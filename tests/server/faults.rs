@@ -28,14 +28,23 @@ fn a_malformed_message_gets_an_error_and_the_session_goes_on() {
         ("7", -32600),
         (r#"{"id":90,"method":"shutdown"}"#, -32600),
         (r#"{"jsonrpc":"2.0","id":91,"method":"no/such"}"#, -32601),
-        (r#"{"jsonrpc":"2.0","id":92,"method":"textDocument/hover","params":{"position":3}}"#, -32602),
-        (r#"{"jsonrpc":"2.0","id":93,"method":"workspace/executeCommand","params":{"command":"equa.amend"}}"#, -32602),
+        (
+            r#"{"jsonrpc":"2.0","id":92,"method":"textDocument/hover","params":{"position":3}}"#,
+            -32602,
+        ),
+        (
+            r#"{"jsonrpc":"2.0","id":93,"method":"workspace/executeCommand","params":{"command":"equa.amend"}}"#,
+            -32602,
+        ),
     ] {
         client.send(message);
         assert_eq!(error(&mut client)["code"], code, "{message:.80}");
     }
     write_raw(&mut client, b"Content-Length: 2\r\n\r\n\xFF\xFEContent-Length: many\r\n\r\n{}");
-    assert_eq!([error(&mut client)["code"].take(), error(&mut client)["code"].take()], [-32700, -32600]);
+    assert_eq!(
+        [error(&mut client)["code"].take(), error(&mut client)["code"].take()],
+        [-32700, -32600]
+    );
     client.send(&" ".repeat((64 << 20) + 1));
     assert!(error(&mut client)["message"].as_str().unwrap().contains("at most 67108864 bytes"));
 
@@ -93,10 +102,21 @@ fn half_typed_markup_is_checked_and_a_failure_stays_in_its_document() {
     let mut client = Client::start();
     let mut deep = client.open("untitled:deep", &format!("{} {LAWYER}", ">".repeat(5000)));
     let notice = client.diagnostics(&deep)[0]["message"].take();
-    assert!(notice.as_str().unwrap().starts_with("equa did not check this text: the markup is nested"));
+    assert!(
+        notice.as_str().unwrap().starts_with("equa did not check this text: the markup is nested")
+    );
 
-    for (language, tail) in [("html", "<a href=\"<!-- <"), ("mdx", "<Box {{ a="), ("xml", "<![CDATA[ [a]("), ("", "```")] {
-        let draft = client.open_as(&format!("untitled:{language}"), language, &format!("{LAWYER}\n\n{tail}"));
+    for (language, tail) in [
+        ("html", "<a href=\"<!-- <"),
+        ("mdx", "<Box {{ a="),
+        ("xml", "<![CDATA[ [a]("),
+        ("", "```"),
+    ] {
+        let draft = client.open_as(
+            &format!("untitled:{language}"),
+            language,
+            &format!("{LAWYER}\n\n{tail}"),
+        );
         assert_eq!(codes(&client.diagnostics(&draft)), ["essa-suffix"], "{language}");
     }
     client.edit(&mut deep, 0..5001, "");
@@ -109,7 +129,8 @@ fn no_draft_text_reaches_the_log_at_any_level() {
     let mut command = server();
     command.env("EQUA_LOG", "trace").env("RUST_LOG", "trace").stderr(log.reopen().unwrap());
     let mut client = Client::spawn(&mut command).initialize(json!({"trace": "verbose"}));
-    let mut draft = client.open(URI, &format!("{KILLING} {LAWYER}").replace("Neri", "Segretissimi"));
+    let mut draft =
+        client.open(URI, &format!("{KILLING} {LAWYER}").replace("Neri", "Segretissimi"));
     client.edit(&mut draft, 0..0, "Segretissimi. ");
     client.diagnostics(&draft);
     client.about(&draft, "textDocument/hover", json!({"position": draft.position_of("uccisa")}));

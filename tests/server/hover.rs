@@ -22,7 +22,10 @@ fn hover_explains_a_finding_and_nothing_else() {
     assert_eq!(hover_text(&mut client, &draft, "avvocatessa"), explanation["markdown"]);
     assert!(explanation["markdown"].as_str().unwrap().contains("avvocata"));
     assert_eq!(hover(&mut client, &draft, "aula"), Value::Null);
-    assert_eq!(client.request("equa/explain", json!({"rule": "none"})).unwrap_err()["code"], -32602);
+    assert_eq!(
+        client.request("equa/explain", json!({"rule": "none"})).unwrap_err()["code"],
+        -32602
+    );
 }
 
 #[test]
@@ -50,12 +53,17 @@ fn hover_on_violence_shows_the_three_questions_and_marks_english_as_extrapolated
 
 #[test]
 fn inlay_hints_are_off_until_they_are_asked_for() {
-    let mut client = Client::offering(json!({"workspace": {"inlayHint": {"refreshSupport": true}}}));
+    let mut client =
+        Client::offering(json!({"workspace": {"inlayHint": {"refreshSupport": true}}}));
     let draft = client.open(URI, &format!("{KILLING} Pioveva.\n\n{KILLING}"));
-    let first_line = json!({"range": {"start": draft.position_of(""), "end": draft.position_of("\n")}});
+    let first_line =
+        json!({"range": {"start": draft.position_of(""), "end": draft.position_of("\n")}});
     assert_eq!(client.about(&draft, "textDocument/inlayHint", first_line.clone()), json!([]));
 
-    client.notify("workspace/didChangeConfiguration", json!({"settings": {"equa": {"inlayHints": true}}}));
+    client.notify(
+        "workspace/didChangeConfiguration",
+        json!({"settings": {"equa": {"inlayHints": true}}}),
+    );
     client.told("workspace/inlayHint/refresh");
     let hints = client.about(&draft, "textDocument/inlayHint", first_line);
     assert_eq!(hints.as_array().unwrap().len(), 1);
@@ -74,7 +82,8 @@ fn responsibility_is_reported_for_the_newest_text() {
     let report = client.about(&draft, "equa/responsibility", json!({}));
     let passage = &report["passages"][0];
     assert_eq!((&report["version"], draft.words_at(&passage["range"])), (&json!(2), KILLING));
-    let facts = ["text", "isHeadline", "extrapolated", "frame", "construction"].map(|key| &passage[key]);
+    let facts =
+        ["text", "isHeadline", "extrapolated", "frame", "construction"].map(|key| &passage[key]);
     assert_eq!(json!(facts), json!([KILLING, true, false, "Killing", "passive"]));
     assert!(passage["blame"]["murderer"].is_f64());
     for question in ["blame", "cause", "focus"] {

@@ -23,12 +23,18 @@ const BOOK_SENTENCES: u64 = 2000;
 
 /// A text in which every sentence is new to the encoder.
 fn book(seed: u64) -> String {
-    let sentence = |n| format!("Ieri l'avvocatessa Marta Neri ha parlato per {n} minuti in aula {seed}.\n\n");
+    let sentence =
+        |n| format!("Ieri l'avvocatessa Marta Neri ha parlato per {n} minuti in aula {seed}.\n\n");
     (0..BOOK_SENTENCES).map(sentence).collect()
 }
 
 fn codes(diagnostics: &Value) -> Vec<&str> {
-    diagnostics.as_array().unwrap().iter().map(|found| found["code"].as_str().unwrap_or("")).collect()
+    diagnostics
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|found| found["code"].as_str().unwrap_or(""))
+        .collect()
 }
 
 fn titled<'a>(actions: &'a [Value], words: &str) -> &'a Value {

@@ -23,7 +23,10 @@ fn get(listener: &Listener, path: &str, host: &str) -> String {
 fn writers_share_the_model_but_not_their_documents_or_settings() {
     let listener = Listener::start(&mut server());
     let (mut anna, mut bice) = (listener.client(), listener.client());
-    bice.notify("workspace/didChangeConfiguration", json!({"settings": {"rules": {"essa-suffix": "error"}}}));
+    bice.notify(
+        "workspace/didChangeConfiguration",
+        json!({"settings": {"rules": {"essa-suffix": "error"}}}),
+    );
     let annas = anna.open(URI, &format!("{LAWYER}\n\n{MINISTER}"));
     assert_eq!(anna.diagnostics(&annas)[0]["severity"], 2);
     let runs = anna.encoder_runs(&annas);
@@ -78,7 +81,10 @@ fn by_default_only_this_machines_own_page_gets_in() {
 
     assert!(get(&listener, "/health", "balancer.example").ends_with("\r\n\r\nok\n"));
     let page = get(&listener, "/", "localhost");
-    assert!(page.starts_with("HTTP/1.1 200") && page.contains("content-security-policy"), "{page:.300}");
+    assert!(
+        page.starts_with("HTTP/1.1 200") && page.contains("content-security-policy"),
+        "{page:.300}"
+    );
     assert!(get(&listener, "/", "other.example").starts_with("HTTP/1.1 403"));
     assert!(get(&listener, "/../Cargo.toml", "localhost").starts_with("HTTP/1.1 404"));
 }
@@ -104,7 +110,9 @@ fn the_token_opens_allowed_sites_and_neither_it_nor_a_draft_is_logged() {
     let file = tempfile::NamedTempFile::new().unwrap();
     fs::write(file.path(), format!("{TOKEN}\r\n")).unwrap();
     let sites = ["--allow-host", "equa.example", "--allow-origin", "https://CMS.example/"];
-    let listener = Listener::start(server().args(sites).arg("--token-file").arg(file.path()).env("EQUA_LOG", "trace"));
+    let listener = Listener::start(
+        server().args(sites).arg("--token-file").arg(file.path()).env("EQUA_LOG", "trace"),
+    );
     let right = format!("equa, token.{TOKEN}");
     for wrong in ["equa", "equa, token.", &right[..right.len() - 1], &format!("{right}x")] {
         assert_eq!(listener.connect(&[(PROTOCOLS, wrong)]).err(), Some(401), "{wrong}");
@@ -114,12 +122,16 @@ fn the_token_opens_allowed_sites_and_neither_it_nor_a_draft_is_logged() {
         assert_eq!(listener.connect(&[(PROTOCOLS, &right), foreign]).err(), Some(403));
     }
 
-    let headers = [(PROTOCOLS, right.as_str()), ("Host", "equa.example"), ("Origin", "https://cms.example")];
+    let headers =
+        [(PROTOCOLS, right.as_str()), ("Host", "equa.example"), ("Origin", "https://cms.example")];
     let mut client = listener.connect(&headers).unwrap().initialize(json!({}));
     let draft = client.open(URI, LAWYER);
     assert_eq!(codes(&client.diagnostics(&draft)), ["essa-suffix"]);
     let log = listener.stop();
-    assert!(log.contains("checked a document") && !log.contains(TOKEN) && !log.contains("Neri"), "{log}");
+    assert!(
+        log.contains("checked a document") && !log.contains(TOKEN) && !log.contains("Neri"),
+        "{log}"
+    );
 }
 
 #[test]
@@ -134,19 +146,28 @@ fn a_remote_client_reaches_no_file_and_no_locked_setting() {
         "initializationOptions": {"rules": {"essa-suffix": "off"}, "locked": []},
     }));
 
-    let draft = client.open(&file_uri(&private.path().join("a.md")), &format!("{LAWYER}\n\n{MINISTER}"));
+    let draft =
+        client.open(&file_uri(&private.path().join("a.md")), &format!("{LAWYER}\n\n{MINISTER}"));
     assert_eq!(client.diagnostics(&draft)[0]["severity"], 1);
     assert!(client.about(&draft, "equa/status", json!({}))["configFile"].is_null());
     let actions = client.actions(&draft, "ministro", &["quickfix"]);
     assert!(!json!(actions).to_string().contains("turnOff"));
     let decision = json!({"uri": draft.uri, "amendment": {"turnOff": "essa-suffix"}});
-    let refusal = client.request("workspace/executeCommand", json!({"command": "equa.amend", "arguments": [decision]}));
+    let refusal = client.request(
+        "workspace/executeCommand",
+        json!({"command": "equa.amend", "arguments": [decision]}),
+    );
     assert!(refusal.unwrap_err()["message"].as_str().unwrap().contains("locked"));
 
-    client.request("workspace/executeCommand", titled(&actions, "Always allow")["command"].clone()).unwrap();
+    client
+        .request("workspace/executeCommand", titled(&actions, "Always allow")["command"].clone())
+        .unwrap();
     assert_eq!(codes(&client.diagnostics(&draft)), ["essa-suffix"]);
     assert_eq!(fs::read_to_string(desk.path().join("equa.toml")).unwrap(), desks);
-    assert_eq!(fs::read_to_string(private.path().join("equa.toml")).unwrap(), "allow = ['avvocatessa']");
+    assert_eq!(
+        fs::read_to_string(private.path().join("equa.toml")).unwrap(),
+        "allow = ['avvocatessa']"
+    );
 
     fs::write(desk.path().join("equa.toml"), desks.replace("error", "hint")).unwrap();
     client.published(&draft, |found| found[0]["severity"] == 4);
@@ -162,7 +183,10 @@ fn each_limit_is_named_when_it_refuses() {
     let mut draft = client.open(URI, LAWYER);
     let extra = client.open("untitled:extra", LAWYER);
     let notice = client.published(&extra, |_| true)[0]["message"].take();
-    assert!(notice.as_str().unwrap().contains("too many documents are open (the limit is 1)"), "{notice}");
+    assert!(
+        notice.as_str().unwrap().contains("too many documents are open (the limit is 1)"),
+        "{notice}"
+    );
 
     for _ in 0..3 {
         client.edit(&mut draft, 0..0, &" ".repeat(1000));
@@ -178,7 +202,10 @@ fn each_limit_is_named_when_it_refuses() {
         _ => None,
     });
     let farewell = farewell.expect("a close frame");
-    assert_eq!((farewell.code.into(), farewell.reason.as_str()), (1009_u16, "a message may hold at most 2000 bytes"));
+    assert_eq!(
+        (farewell.code.into(), farewell.reason.as_str()),
+        (1009_u16, "a message may hold at most 2000 bytes")
+    );
     let seat_is_freed = (0..1200).any(|_| {
         std::thread::sleep(std::time::Duration::from_millis(100));
         listener.connect(&[]).is_ok()

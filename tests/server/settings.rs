@@ -83,7 +83,8 @@ fn editor_settings_may_be_null_pulled_pushed_or_wrong() {
     let configure = |client: &mut Client, settings: Value| {
         client.notify("workspace/didChangeConfiguration", json!({"settings": settings}));
     };
-    client.configuration = json!({"rules": {"essa-suffix": "error"}, "profile": null, "titles": []});
+    client.configuration =
+        json!({"rules": {"essa-suffix": "error"}, "profile": null, "titles": []});
     configure(&mut client, Value::Null);
     wait_for_severity(&mut client, &draft, 1);
 

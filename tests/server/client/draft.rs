@@ -7,8 +7,27 @@ use serde_json::{Value, json};
 
 /// What random edits insert: each can make, break, split or join a sentence or a finding.
 const SNIPPETS: [&str; 22] = [
-    "", "", " ", ". ", "\n", "\r\n", "\r", "\n\n", "\r\n\r\n", "😀", "👩‍⚖️", "è", "e\u{301}", "\u{2028}", "**", "«", "»",
-    "\n\n# ", " la Neri ", " l'avvocatessa Marta Neri ", " Marta Neri è stata uccisa dal marito. ",
+    "",
+    "",
+    " ",
+    ". ",
+    "\n",
+    "\r\n",
+    "\r",
+    "\n\n",
+    "\r\n\r\n",
+    "😀",
+    "👩‍⚖️",
+    "è",
+    "e\u{301}",
+    "\u{2028}",
+    "**",
+    "«",
+    "»",
+    "\n\n# ",
+    " la Neri ",
+    " l'avvocatessa Marta Neri ",
+    " Marta Neri è stata uccisa dal marito. ",
     "\n\n<!-- equa-ignore-next -->\n",
 ];
 
@@ -39,7 +58,8 @@ impl Draft {
 
     /// Changes the text, and gives the change as the protocol has it.
     pub fn replace(&mut self, range: Range<usize>, text: &str) -> Value {
-        let positions = json!({"start": self.position(range.start), "end": self.position(range.end)});
+        let positions =
+            json!({"start": self.position(range.start), "end": self.position(range.end)});
         self.text.replace_range(range, text);
         json!({"range": positions, "text": text})
     }
@@ -55,7 +75,8 @@ impl Draft {
     /// The text with the edits of a code action, or of a fix in a diagnostic's data.
     pub fn after(&self, action: &Value) -> String {
         let edit = &action["edit"];
-        let places = [&action["edits"], &edit["changes"][&self.uri], &edit["documentChanges"][0]["edits"]];
+        let places =
+            [&action["edits"], &edit["changes"][&self.uri], &edit["documentChanges"][0]["edits"]];
         let edits = places.into_iter().find_map(Value::as_array).expect("the action has edits");
         edits.iter().rev().fold(self.text.clone(), |mut text, edit| {
             text.replace_range(self.offsets(&edit["range"]), edit["newText"].as_str().unwrap());
@@ -66,12 +87,16 @@ impl Draft {
     /// No position lies inside a character, or between the two of a line end.
     fn boundary(&self, offset: usize) -> usize {
         let offset = self.text.floor_char_boundary(offset);
-        offset - usize::from(self.text[..offset].ends_with('\r') && self.text[offset..].starts_with('\n'))
+        offset
+            - usize::from(
+                self.text[..offset].ends_with('\r') && self.text[offset..].starts_with('\n'),
+            )
     }
 
     fn position(&self, offset: usize) -> Value {
         let before = &self.text[..offset];
-        let line = before.matches('\n').count() + before.matches('\r').count() - before.matches("\r\n").count();
+        let line = before.matches('\n').count() + before.matches('\r').count()
+            - before.matches("\r\n").count();
         let last_line = before.rsplit(['\n', '\r']).next().unwrap();
         json!({"line": line, "character": last_line.chars().map(self.width).sum::<usize>()})
     }

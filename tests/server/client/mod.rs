@@ -63,7 +63,8 @@ impl Client {
     }
 
     pub fn initialize(mut self, params: Value) -> Self {
-        let mut all = json!({"processId": null, "rootUri": null, "capabilities": {}, "locale": "en"});
+        let mut all =
+            json!({"processId": null, "rootUri": null, "capabilities": {}, "locale": "en"});
         all.as_object_mut().unwrap().extend(params.as_object().unwrap().clone());
         self.greeting = self.request("initialize", all).unwrap();
         self.notify("initialized", json!({}));
@@ -88,7 +89,9 @@ impl Client {
     pub fn ask(&mut self, method: &str, params: Value) -> u64 {
         self.requests += 1;
         let id = self.requests;
-        self.send(&json!({"jsonrpc": "2.0", "id": id, "method": method, "params": params}).to_string());
+        self.send(
+            &json!({"jsonrpc": "2.0", "id": id, "method": method, "params": params}).to_string(),
+        );
         id
     }
 
@@ -118,7 +121,9 @@ impl Client {
             if message["method"].is_string() && !message["id"].is_null() {
                 let is_configuration = message["method"] == "workspace/configuration";
                 let result = is_configuration.then_some([&self.configuration]);
-                self.send(&json!({"jsonrpc": "2.0", "id": message["id"], "result": result}).to_string());
+                self.send(
+                    &json!({"jsonrpc": "2.0", "id": message["id"], "result": result}).to_string(),
+                );
             }
             if fits(&message) {
                 return message;
@@ -151,7 +156,10 @@ impl Client {
     pub fn change(&mut self, draft: &mut Draft, changes: Vec<Value>) {
         draft.version += 1;
         let document = json!({"uri": draft.uri, "version": draft.version});
-        self.notify("textDocument/didChange", json!({"textDocument": document, "contentChanges": changes}));
+        self.notify(
+            "textDocument/didChange",
+            json!({"textDocument": document, "contentChanges": changes}),
+        );
     }
 
     pub fn close(&mut self, draft: &Draft) {

@@ -55,9 +55,10 @@ impl Listener {
     pub fn start(command: &mut Command) -> Self {
         let mut process = Process::spawn(command.args(["--listen", "0"]).stderr(Stdio::piped()));
         let mut log = BufReader::new(process.child.stderr.take().unwrap());
-        let address = (&mut log).lines().map(Result::unwrap).find_map(|line| {
-            line.strip_prefix("equa is listening on http://").map(str::to_owned)
-        });
+        let address = (&mut log)
+            .lines()
+            .map(Result::unwrap)
+            .find_map(|line| line.strip_prefix("equa is listening on http://").map(str::to_owned));
         Self { process, address: address.expect("the server says where it listens"), log }
     }
 
@@ -73,7 +74,9 @@ impl Listener {
         }
         match tungstenite::client(request, self.stream()) {
             Ok((socket, _)) => Ok(Client::over(Wire::Socket(Box::new(socket)))),
-            Err(HandshakeError::Failure(tungstenite::Error::Http(refusal))) => Err(refusal.status().as_u16()),
+            Err(HandshakeError::Failure(tungstenite::Error::Http(refusal))) => {
+                Err(refusal.status().as_u16())
+            }
             Err(error) => panic!("{error}"),
         }
     }
