@@ -18,6 +18,8 @@ use crate::settings::Settings;
 
 /// How long one document keeps a worker before the next has its turn.
 const SLICE: Duration = Duration::from_millis(30);
+/// Each turn begins by reading the markup again, so a huge text is given longer ones.
+const BYTES_A_SLICE: usize = 400_000;
 /// How often a long check shows what it has so far. A quicker one is published only once.
 const SHOW_EVERY: Duration = Duration::from_millis(500);
 
@@ -120,19 +122,15 @@ async fn keep_checked(state: watch::Sender<State>, editor: Arc<Editor>, workers:
     workers.loaded().await.ok();
     while changes.wait_for(|state| state.checked.is_none()).await.is_ok() {
         let start = Instant::now();
-        let (mut shown_at, mut progress, mut slice) = (start, None, SLICE);
+        let (mut shown_at, mut progress) = (start, None);
         loop {
             let draft = Arc::clone(&state.borrow().draft);
-            let checked = Arc::new(advance(&workers, draft, previous.clone(), slice).await);
-            let before: Option<Arc<Checked>> = previous.replace(Arc::clone(&checked));
+            let checked = Arc::new(advance(&workers, draft, previous.take()).await);
+            previous = Some(Arc::clone(&checked));
             if !Arc::ptr_eq(&checked.draft, &state.borrow().draft) {
                 continue;
             }
             if !checked.is_final() {
-                // In a huge text, the whole slice can go on finding what is left to read.
-                if before.is_some_and(|before| before.analysis.unread == checked.analysis.unread) {
-                    slice *= 2;
-                }
                 if shown_at.elapsed() < SHOW_EVERY {
                     continue;
                 }
@@ -171,7 +169,6 @@ async fn advance(
     workers: &Workers,
     draft: Arc<Draft>,
     previous: Option<Arc<Checked>>,
-    slice: Duration,
 ) -> Checked {
     if draft.is_excluded {
         return Checked::without_findings(draft, Vec::new());
@@ -185,7 +182,7 @@ async fn advance(
             let source = draft.text.to_string();
             let nothing = Analysis::default();
             let known = previous.as_ref().map_or(&nothing, |previous| &previous.analysis);
-            let deadline = Instant::now() + slice;
+            let deadline = Instant::now() + SLICE * (1 + source.len() / BYTES_A_SLICE) as u32;
             match engine.reanalyse(&source, draft.format, &draft.settings, known, deadline) {
                 Ok(analysis) => {
                     let diagnostics = analysis.findings.iter().map(|f| diagnostics::of(f, &draft));
