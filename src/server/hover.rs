@@ -5,12 +5,12 @@ use tower_lsp_server::ls_types::{
     Hover, HoverContents, MarkupContent, MarkupKind, TextDocumentPositionParams,
 };
 
-use super::explanation;
 use super::responsibility::bar;
 use super::session::Session;
 use crate::engine::{Influence, Passage};
 use crate::language::Language;
 use crate::model::{Question, Scores};
+use crate::rules::explanation;
 
 const MOST_INFLUENCES: usize = 3;
 

@@ -65,9 +65,3 @@ impl Limits {
         format!("a message may hold at most {} bytes", self.bytes)
     }
 }
-
-mod explanation {
-    pub fn explain(rule: crate::rules::Rule, _: crate::language::Language) -> String {
-        rule.to_string()
-    }
-}

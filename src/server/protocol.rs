@@ -10,11 +10,10 @@ use tower_lsp_server::{Client, ClientSocket, LanguageServer, LspService};
 
 use super::document::Checked;
 use super::editor::Abilities;
-use super::explanation;
 use super::session::Session;
 use super::{actions, hover, responsibility};
 use crate::Engine;
-use crate::rules::Rule;
+use crate::rules::{Rule, explanation};
 
 pub struct Backend(pub Arc<Session>);
 

@@ -1,6 +1,5 @@
 //! The threads that run the engine, one for each core, and the queue in front of them.
 
-use std::num::NonZero;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, Mutex, mpsc};
 use std::thread::{self, JoinHandle};
@@ -9,7 +8,7 @@ use anyhow::anyhow;
 use tokio::sync::{Semaphore, oneshot, watch};
 
 use crate::Engine;
-use crate::model::ModelOptions;
+use crate::model::{self, ModelOptions};
 
 type Job = Box<dyn FnOnce(&Engine) + Send>;
 
@@ -31,7 +30,7 @@ pub struct Panicked;
 impl Workers {
     /// Returns at once. Jobs wait in the queue until the models are loaded.
     pub fn start(models: ModelOptions) -> (Self, Threads) {
-        let cores = thread::available_parallelism().map_or(1, NonZero::get);
+        let cores = model::streams();
         let (jobs, queue) = mpsc::channel();
         let (loaded, loading) = watch::channel(None);
         let threads = thread::spawn(move || match Engine::new(&models) {
@@ -92,4 +91,19 @@ fn work(engine: &Engine, queue: mpsc::Receiver<Job>, threads: usize) {
             });
         }
     });
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test]
+    async fn a_panic_fails_its_own_job_and_costs_no_worker() {
+        let (workers, _threads) = Workers::start(ModelOptions::default());
+        let lane = workers.lane();
+        for _ in 0..=model::streams() {
+            assert!(matches!(lane.run::<()>(|_| panic!("on purpose")).await, Err(Panicked)));
+        }
+        assert_eq!(lane.run(Engine::encoder_runs).await.ok(), Some(0));
+    }
 }
