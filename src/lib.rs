@@ -11,6 +11,7 @@ pub mod language;
 mod lexicon;
 pub mod markup;
 pub mod model;
+pub mod presentation;
 pub mod rules;
 pub mod server;
 pub mod settings;

@@ -165,11 +165,7 @@ async fn show(checked: &Arc<Checked>, state: &watch::Sender<State>, editor: &Edi
 }
 
 /// Checks a draft for one slice of time. A failure is this document's result, and no other's.
-async fn advance(
-    workers: &Workers,
-    draft: Arc<Draft>,
-    previous: Option<Arc<Checked>>,
-) -> Checked {
+async fn advance(workers: &Workers, draft: Arc<Draft>, previous: Option<Arc<Checked>>) -> Checked {
     if draft.is_excluded {
         return Checked::without_findings(draft, Vec::new());
     }

@@ -5,14 +5,12 @@ use tower_lsp_server::ls_types::{
     Hover, HoverContents, MarkupContent, MarkupKind, TextDocumentPositionParams,
 };
 
-use super::responsibility::bar;
 use super::session::Session;
 use crate::engine::{Influence, Passage};
 use crate::language::Language;
 use crate::model::{Question, Scores};
+use crate::presentation::{bar, is_extrapolated, telling};
 use crate::rules::explanation;
-
-const MOST_INFLUENCES: usize = 3;
 
 pub async fn at(session: &Session, params: TextDocumentPositionParams) -> Option<Hover> {
     let checked = session.checked(&params.text_document.uri, |_| true).await?;
@@ -55,30 +53,21 @@ fn describe(
     language: Language,
     is_markdown: bool,
 ) -> String {
-    let traits = [
-        ("frame", passage.frame.map(|frame| frame.to_string())),
-        ("construction", passage.construction.map(|construction| construction.to_string())),
-        ("intent", passage.intent.map(|intent| intent.to_string())),
-    ];
-    let traits = traits.into_iter().filter_map(|(name, value)| {
-        Some(format!("{}: {}", language.say(name), language.say(&format!("{name}-{}", value?))))
-    });
-    let mut paragraphs = vec![traits.collect::<Vec<_>>().join(" · ")];
+    let mut paragraphs = vec![telling(passage, language)];
 
     if let Some(scores) = &passage.scores {
         let chart = chart(scores, language);
         paragraphs.push(if is_markdown { format!("```text\n{chart}\n```") } else { chart });
         for (heading, sign) in [("scores-raises", 1.0), ("scores-lowers", -1.0)] {
             let moving = influences.iter().filter(|influence| influence.effect * sign > 0.0);
-            let words: Vec<_> =
-                moving.take(MOST_INFLUENCES).map(|moved| moved.word.as_str()).collect();
+            let words: Vec<_> = moving.map(|moved| moved.word.as_str()).collect();
             if !words.is_empty() {
                 let words = words.join(", ");
                 let words = if is_markdown { as_code(&words) } else { words };
                 paragraphs.push(format!("{}: {words}", language.say(heading)));
             }
         }
-        if passage.language == Language::English {
+        if is_extrapolated(passage) {
             paragraphs.push(language.say("scores-extrapolated"));
         }
         paragraphs.push(language.say("scores-meaning"));

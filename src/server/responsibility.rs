@@ -1,13 +1,14 @@
 //! The scores of a whole document: as data for a client's own display, and as inlay hints.
 
 use serde_json::{Value, json};
+use strum::IntoEnumIterator;
 use tower_lsp_server::ls_types::{InlayHint, InlayHintLabel, InlayHintTooltip, Range};
 
 use super::actions::touch;
 use super::document::Checked;
 use crate::engine::Passage;
-use crate::language::Language;
 use crate::model::{Question, Scores};
+use crate::presentation::{answers, bar, is_extrapolated};
 
 /// The answer to `equa/responsibility`.
 pub fn report(checked: &Checked) -> Value {
@@ -17,14 +18,13 @@ pub fn report(checked: &Checked) -> Value {
             "range": checked.draft.text.range(&passage.range),
             "text": passage.text,
             "isHeadline": passage.is_headline,
-            "extrapolated": passage.language == Language::English,
+            "extrapolated": is_extrapolated(passage),
             "frame": passage.frame,
             "construction": passage.construction,
             "intent": passage.intent,
         });
-        let scores = passage.scores.map_or(Value::Null, by_question);
-        for question in ["blame", "cause", "focus"] {
-            fields[question] = scores[question].clone();
+        for question in Question::iter() {
+            fields[question.to_string()] = json!(passage.scores.map(|all| answers(&all, question)));
         }
         fields
     };
@@ -41,9 +41,11 @@ pub fn hints(checked: &Checked, range: Range) -> Vec<InlayHint> {
     let visible = text.offsets(range);
     let hint = |passage: &Passage| {
         let blame = [("bar", bar(passage.scores?.blame_on_attacker()).into())];
-        let is_extrapolated = passage.language == Language::English;
-        let (mark, note) =
-            if is_extrapolated { ("≈ ", "scores-extrapolated") } else { ("", "scores-meaning") };
+        let (mark, note) = if is_extrapolated(passage) {
+            ("≈ ", "scores-extrapolated")
+        } else {
+            ("", "scores-meaning")
+        };
         Some(InlayHint {
             position: text.position(passage.range.end),
             label: InlayHintLabel::String(format!(
@@ -63,18 +65,6 @@ pub fn hints(checked: &Checked, range: Range) -> Vec<InlayHint> {
     checked.analysis.passages.iter().filter(ends_in_view).filter_map(hint).collect()
 }
 
-/// A score from -1.5, empty, to 1.5, full.
-pub fn bar(score: f32) -> String {
-    const CELLS: usize = 8;
-    let full = (((score + 1.5) / 3.0).clamp(0.0, 1.0) * CELLS as f32).round() as usize;
-    "█".repeat(full) + &"░".repeat(CELLS - full)
-}
-
 fn by_question(scores: Scores) -> Value {
-    let answers = |question| {
-        scores.answers(question).map(|(to, score)| (to.to_string(), score)).collect::<Value>()
-    };
-    <Question as strum::IntoEnumIterator>::iter()
-        .map(|question| (question.to_string(), answers(question)))
-        .collect()
+    Question::iter().map(|question| (question.to_string(), answers(&scores, question))).collect()
 }
