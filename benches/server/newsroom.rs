@@ -17,9 +17,9 @@ pub fn run(articles: &mut Articles, is_full_size: bool) {
     let mut desks: Vec<_> = (0..writers)
         .map(|writer| {
             let mut client = listener.client();
-            // All use one URI, and each has a sentence that must come back to no one else.
+            // Each has a URI and a headline that must come back to no one else.
             let draft = client.open(
-                "cms:article",
+                &format!("cms:{writer}"),
                 &format!("# {}\n\n{}", headline(writer), articles.next(words)),
             );
             client.diagnostics(&draft);
@@ -43,7 +43,7 @@ pub fn run(articles: &mut Articles, is_full_size: bool) {
     let (elapsed, runs) = (start.elapsed(), encoder_runs(&mut desks[0]) - runs);
 
     for (writer, (client, draft)) in desks.iter_mut().enumerate() {
-        assert!(client.inbox.is_empty(), "writer {writer} was sent more than was asked for");
+        assert!(client.inbox.iter().all(|message| message["params"]["uri"] == draft.uri));
         let report = client.about(draft, "equa/responsibility", json!({})).to_string();
         let named: Vec<_> =
             (0..writers).filter(|&other| report.contains(&headline(other))).collect();

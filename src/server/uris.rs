@@ -50,8 +50,12 @@ pub fn file_path(uri: &Uri) -> Option<PathBuf> {
         &NON_ALPHANUMERIC.remove(b'/').remove(b'%').remove(b'.');
     let written = as_written(uri.as_str());
     let place = utf8_percent_encode(written.strip_prefix("file:")?, BARE);
-    let path = format!("file:{place}").parse::<Uri>().ok()?.to_file_path()?.into_owned();
-    path.is_absolute().then_some(path)
+    let uri = format!("file:{place}").parse::<Uri>().ok()?;
+    // Only Windows has paths for the files of other hosts.
+    let is_here = uri.authority().is_none_or(|named| matches!(named.host(), "" | "localhost"));
+    let path =
+        uri.to_file_path().filter(|path| path.is_absolute() && (is_here || cfg!(windows)))?;
+    Some(path.into_owned())
 }
 
 pub fn as_written(uri: &str) -> String {
@@ -61,4 +65,19 @@ pub fn as_written(uri: &str) -> String {
 
 fn is_uri_key(key: &str) -> bool {
     matches!(key, "uri" | "rootUri")
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_file_on_this_machine_has_a_path() {
+        let path = |uri: &str| file_path(&uri.parse().unwrap());
+        assert_eq!(path("file:///a/citt%C3%A0.md"), Some("/a/città.md".into()));
+        assert_eq!(path("file://localhost/a.md"), Some("/a.md".into()));
+        for elsewhere in ["file://desk/a.md", "untitled:/a.md", "git:/a.md", "file:a.md"] {
+            assert_eq!(path(elsewhere), None, "{elsewhere}");
+        }
+    }
 }
