@@ -14,4 +14,4 @@ action-allow = Always allow “{ $phrase }”
 action-prefers = { $name } prefers the masculine “{ $title }”
 action-turn-off = Turn off { $rule }
 
-hint-blame = blame on attacker { $bar }
+hint-blame = blame on alleged attacker { $bar }

@@ -14,4 +14,4 @@ action-allow = Consenti sempre «{ $phrase }»
 action-prefers = { $name } preferisce il maschile «{ $title }»
 action-turn-off = Disattiva { $rule }
 
-hint-blame = colpa all’aggressore { $bar }
+hint-blame = colpa all'autore indicato { $bar }

@@ -68,7 +68,7 @@ fn inlay_hints_are_off_until_they_are_asked_for() {
     let hints = client.about(&draft, "textDocument/inlayHint", first_line);
     assert_eq!(hints.as_array().unwrap().len(), 1);
     assert_eq!(hints[0]["position"], draft.position_of(" Pioveva"));
-    assert!(hints[0]["label"].as_str().unwrap().starts_with("blame on attacker "));
+    assert!(hints[0]["label"].as_str().unwrap().starts_with("blame on alleged attacker "));
 }
 
 #[test]
