@@ -19,6 +19,7 @@ STAGES = [
     Stage("syntax", 3, 3e-4, {"treebank-en": 0.6, "model-rated": 0.5} | UNLABELLED_BY_PROJECT),
     Stage("labels", 1, 3e-4, MIXED | {"treebank-it": 0.2, "treebank-en": 0.1, "model-rated": 0.3}),
     Stage("together", 4, 3e-4, MIXED),
+    Stage("polish", 4, 2.5e-4, MIXED | {"model-rated": 0.5, "news-en": 0.7, "news": 0.7, "posts": 0.8}),
 ]
 
 
