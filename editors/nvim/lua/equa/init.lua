@@ -1,0 +1,58 @@
+local M = {}
+
+local PATIENCE_MS = 30000
+
+---Asks the server about a buffer, and waits for the answer.
+---@param client vim.lsp.Client
+---@param buffer integer
+---@param method string
+---@param params? table The buffer's identifier, if left out.
+---@return any result
+---@return string? error
+function M.ask(client, buffer, method, params)
+  params = params or { textDocument = vim.lsp.util.make_text_document_params(buffer) }
+  local response, failure = client:request_sync(method --[[@as any]], params, PATIENCE_MS, buffer)
+  if not response then
+    return nil, failure or "the server is not running"
+  end
+  return response.result, response.err and response.err.message
+end
+
+---@param kind string
+---@return string? error
+local function apply(kind)
+  local buffer = vim.api.nvim_get_current_buf()
+  local client = vim.lsp.get_clients({ name = "equa", bufnr = buffer })[1]
+  if not client then
+    return "this buffer is not checked; see :checkhealth equa"
+  end
+  -- This is answered once the newest text is checked, and before that there are no actions.
+  local _, failure = M.ask(client, buffer, "equa/responsibility")
+  if failure then
+    return failure
+  end
+
+  local params = vim.lsp.util.make_range_params(0, client.offset_encoding) --[[@as table]]
+  params.context = { only = { kind }, diagnostics = {} }
+  local actions
+  actions, failure = M.ask(client, buffer, "textDocument/codeAction", params)
+  local action = actions and actions[1]
+  if action and not action.edit then
+    action, failure = M.ask(client, buffer, "codeAction/resolve", action)
+  end
+  if not action then
+    return failure or "nothing to change"
+  end
+  vim.lsp.util.apply_workspace_edit(action.edit, client.offset_encoding)
+end
+
+---Applies equa's code action of this kind at the cursor, and returns when it is done, so that a write may follow.
+---@param kind string
+function M.apply(kind)
+  local failure = apply(kind)
+  if failure then
+    vim.notify("equa: " .. failure, vim.log.levels.WARN)
+  end
+end
+
+return M
