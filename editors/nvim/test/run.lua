@@ -140,10 +140,13 @@ test(":EquaFeminine rewrites a noun that is not flagged", function()
   eventually(text, "La sindaca è arrivata.")
 end)
 
-test("checks a buffer without a name", function()
+test("a new buffer is checked once it has a name", function()
   vim.api.nvim_buf_set_lines(0, 0, -1, true, { LAWYER })
   vim.bo.filetype = "markdown"
+  assert(not vim.wait(300, client))
+  vim.cmd("silent write " .. folder .. "/new.md | silent edit")
   eventually(rules, { "essa-suffix" })
+  assert(client().root_dir == folder)
 end)
 
 test("ignoring a finding writes a comment", function()

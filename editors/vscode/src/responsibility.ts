@@ -14,7 +14,7 @@ interface Responsibility {
 }
 
 const PAUSE_IN_TYPING_MS = 300;
-const BAR_CELLS = 8;
+const BAR_CELLS = 10;
 
 export function responsibilityOf(client: lsp.LanguageClient, document: vscode.TextDocument): Promise<Responsibility> {
   const textDocument = client.code2ProtocolConverter.asTextDocumentIdentifier(document);
@@ -98,7 +98,7 @@ export async function showPassages(server: Server, editor: vscode.TextEditor): P
 function blameOnAttacker({ murderer = 0 }: Answers, isExtrapolated: boolean): string {
   const full = Math.round(Math.min(Math.max((murderer + 1.5) / 3, 0), 1) * BAR_CELLS);
   const bar = "█".repeat(full).padEnd(BAR_CELLS, "░");
-  return (isExtrapolated ? "≈ " : "") + vscode.l10n.t("blame on attacker {0}", bar);
+  return (isExtrapolated ? "≈ " : "") + vscode.l10n.t("blame on alleged attacker {0}", bar);
 }
 
 function describe({ blame, cause, focus }: Scores, sentences: number, isExtrapolated: boolean): string {

@@ -20,6 +20,11 @@ class QuietClient extends lsp.LanguageClient {
   }
 }
 
+/** The section `equa`, less the keys that are the extension's own. */
+function serverSettings(): object {
+  return { ...vscode.workspace.getConfiguration().get<object>("equa"), server: undefined };
+}
+
 export class Server {
   /** Why texts are not being checked, if they are not. */
   failure: string | undefined;
@@ -79,7 +84,8 @@ export class Server {
   private connect(child: ChildProcess, program: string): void {
     const client = new QuietClient("equa", () => Promise.resolve(child), {
       documentSelector: DOCUMENTS,
-      initializationOptions: vscode.workspace.getConfiguration("equa"),
+      initializationOptions: serverSettings,
+      middleware: { workspace: { configuration: ({ items }) => items.map(serverSettings) } },
       outputChannel: this.log,
       revealOutputChannelOn: lsp.RevealOutputChannelOn.Never,
       initializationFailedHandler: () => false,
@@ -97,7 +103,7 @@ export class Server {
       if (this.current?.child !== child) return;
       if (Date.now() - started > STEADY_AFTER_MS) return void this.restart();
       const stopped = vscode.l10n.t("The program {0} stopped ({1}).", program, String(status ?? signal));
-      void this.fail(`${lastWords.trim()} ${stopped}`.trim());
+      void this.fail(lastWords.trim() || stopped);
     });
     client.start().then(
       () => {

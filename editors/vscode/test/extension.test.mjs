@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import process from "node:process";
 import { after, afterEach, before, test } from "node:test";
 import { Workbench } from "./workbench.mjs";
 
@@ -20,15 +19,13 @@ before(() =>
 );
 after(() => code.stop());
 afterEach(async () => {
-  await code.page.screenshot({ path: `/tmp/ed-${Date.now()}.png` }); // DEBUG
   await code.run("Notifications: Clear All Notifications");
   await code.run("View: Revert and Close Editor");
 });
 
 test("underlines an article, and sums it up in the status bar", async () => {
-  await code.open("cronaca.md");
   await code.see(".squiggly-warning");
-  await code.click(".statusbar-item", /equa: blame on attacker [█░]{8}/);
+  await code.click(".statusbar-item-label", /equa: blame on alleged attacker [█░]{10}/);
   await code.click(".quick-input-list .monaco-list-row", "Marta Neri è stata uccisa dal marito");
   await code.see(".statusbar-item", "37 selected");
 });

@@ -12,15 +12,17 @@ import { chromium } from "playwright-core";
 const SETTINGS = {
   "chat.disableAIFeatures": true,
   "editor.fontSize": 15,
+  "editor.hover.above": false,
   "editor.minimap.enabled": false,
   "editor.occurrencesHighlight": "off",
   "files.autoSave": "off",
   "git.enabled": false,
-  "workbench.colorTheme": "Default Light Modern",
+  "remote.autoForwardPorts": false,
   "workbench.editor.enablePreview": false,
   "workbench.secondarySideBar.defaultVisibility": "hidden",
   "workbench.startupEditor": "none",
 };
+const SLOW_START_MS = 300_000;
 const OFFLINE = ["--disable-telemetry", "--disable-update-check", "--disable-proxy"];
 
 export class Workbench {
@@ -59,8 +61,10 @@ export class Workbench {
     this.page = await this.browser.newPage({ viewport: { width: 1200, height: 720 } });
     this.page.setDefaultTimeout(90_000);
     await this.page.request.post(`${address}login`, { form: { password } });
-    await this.page.goto(address);
-    await this.see(".explorer-folders-view", Object.keys(files)[0]);
+    await this.page.goto(address, { waitUntil: "commit" });
+    await this.page.locator(".explorer-item").first().waitFor({ timeout: SLOW_START_MS });
+    await this.open(Object.keys(files)[0]);
+    await this.page.locator(".statusbar-item", { hasText: "equa" }).waitFor({ timeout: SLOW_START_MS });
   }
 
   async stop() {
@@ -76,7 +80,10 @@ export class Workbench {
   configure(settings) {
     for (const scope of ["User", "Machine"]) {
       mkdirSync(join(this.scratch, "code-server", scope), { recursive: true });
-      writeFileSync(join(this.scratch, "code-server", scope, "settings.json"), JSON.stringify({ ...SETTINGS, ...settings }));
+      writeFileSync(
+        join(this.scratch, "code-server", scope, "settings.json"),
+        JSON.stringify({ ...SETTINGS, ...settings }),
+      );
     }
   }
 
@@ -111,6 +118,7 @@ export class Workbench {
     await this.pointAt("warning");
     await this.page.mouse.down();
     await this.page.mouse.up();
+    await this.see(".lightBulbWidget, .glyph-margin-widgets [class*=lightbulb]");
     await this.page.keyboard.press("Control+.");
     const action = await this.see(".action-widget .monaco-list-row", title);
     // The menu ignores clicks until the mouse has moved over it.
