@@ -1,4 +1,4 @@
-/** @import { Block, Field } from "./article.js" */
+/** @import { Block } from "./article.js" */
 
 import { encode } from "./article.js";
 import { adoptStyles, windowOf } from "./dom.js";
@@ -13,11 +13,7 @@ const OPAQUE = 'code, kbd, math, samp, [contenteditable="false"]:not(div, figure
 /** Where spaces collapse, Chromium drops those beside a replacement, or makes them non-breaking. */
 const KEEP_SPACES = ":read-write:not(input, textarea) { white-space: pre-wrap !important }";
 
-/**
- * A contenteditable editor. Nothing of equa's is ever put in its DOM.
- *
- * @implements {Field}
- */
+/** A contenteditable editor. Nothing of equa's is ever put in its DOM. */
 export class Editable {
   #observer;
 

@@ -1,5 +1,3 @@
-/** @import { Field } from "./article.js" */
-
 import { h, windowOf } from "./dom.js";
 
 /** What decides where a control's text falls. */
@@ -8,11 +6,7 @@ const LAYOUT = `direction font-family font-feature-settings font-kerning font-op
   padding-bottom padding-left padding-right padding-top tab-size text-align text-indent text-rendering
   text-transform text-wrap-style white-space word-break word-spacing`.split(/\s+/);
 
-/**
- * A textarea or an input. Its text cannot be highlighted, so a transparent copy lies over it.
- *
- * @implements {Field}
- */
+/** A textarea or an input. Its text cannot be highlighted, so a transparent copy lies over it. */
 export class Textbox {
   #text = new Text();
   // The last space keeps a final empty line from collapsing.
