@@ -102,8 +102,8 @@ test("after a restart, turning a rule off edits equa.toml", async () => {
   await code.open("breve.txt");
   await code.run("equa: Restart");
   await code.run("equa: Show Log");
-  await code.see(".output-view .view-line", /server\s--runtime\sonnxruntime/);
+  await code.see(".output-view .view-line", /bin\/equa\sserver/);
   await code.quickFix("Turn off essa-suffix");
   await code.seeNoWarning();
-  assert.match(readFileSync(join(code.folder, "equa.toml"), "utf8"), /desk's settings.*essa-suffix = "off"/s);
+  assert.match(readFileSync(join(code.folder, "equa.toml"), "utf8"), /^essa-suffix = "off"$/m);
 });
