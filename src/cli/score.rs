@@ -13,6 +13,7 @@ use crate::Engine;
 use crate::engine::{Influence, Passage};
 use crate::language::Language;
 use crate::model::{Construction, Frame, Intent, Question, Scores};
+use crate::presentation::{answers, bar, is_extrapolated, rounded, telling};
 
 #[derive(Debug, clap::Args)]
 pub struct Options {
@@ -84,7 +85,7 @@ struct JsonPassage<'a> {
     end: usize,
     frame: Option<Frame>,
     construction: Option<Construction>,
-    intent: Option<Intent>,
+    intent: Intent,
     blame: Option<serde_json::Value>,
     cause: Option<serde_json::Value>,
     focus: Option<serde_json::Value>,
@@ -101,10 +102,7 @@ struct JsonInfluence<'a> {
 }
 
 fn json_line(input: &Input, Scored { passage, influences }: &Scored) -> Result<String> {
-    let answers = |question| {
-        let scores = passage.scores.as_ref()?;
-        Some(scores.answers(question).map(|(to, score)| (to.to_string(), rounded(score))).collect())
-    };
+    let answers = |question| Some(answers(passage.scores.as_ref()?, question));
     let weak = passage.scores.iter().flat_map(|scores| {
         let all =
             Question::iter().flat_map(|asked| scores.answers(asked).map(move |a| (asked, a.0)));
@@ -116,7 +114,7 @@ fn json_line(input: &Input, Scored { passage, influences }: &Scored) -> Result<S
         end: passage.range.end,
         frame: passage.frame,
         construction: passage.construction,
-        intent: passage.intent,
+        intent: passage.intent.unwrap_or(Intent::None),
         blame: answers(Question::Blame),
         cause: answers(Question::Cause),
         focus: answers(Question::Focus),
@@ -129,14 +127,6 @@ fn json_line(input: &Input, Scored { passage, influences }: &Scored) -> Result<S
     Ok(serde_json::to_string(&line)? + "\n")
 }
 
-fn rounded(score: f32) -> f64 {
-    (f64::from(score) * 1000.0).round() / 1000.0
-}
-
-fn is_extrapolated(passage: &Passage) -> bool {
-    passage.scores.is_some() && passage.language != Language::Italian
-}
-
 fn article_view(input: &Input, scored: &[Scored]) -> Result<String> {
     let mut view = String::new();
     if scored.is_empty() {
@@ -147,7 +137,7 @@ fn article_view(input: &Input, scored: &[Scored]) -> Result<String> {
     for Scored { passage, influences } in scored {
         let place = input.place(lines.position(passage.range.start));
         writeln!(view, "{DIM}{place}{DIM:#}\n{BOLD}{}{BOLD:#}", inert(passage.text.trim()))?;
-        view += &telling(passage, language);
+        writeln!(view, "  {}", telling(passage, language))?;
         view.extend(passage.scores.map(|scores| bars(&scores, language)));
         view.extend(influences.as_ref().map(|words| pushes(words, language)));
         view.extend(is_extrapolated(passage).then_some(caveat.as_str()));
@@ -162,19 +152,6 @@ fn article_view(input: &Input, scored: &[Scored]) -> Result<String> {
         view.push('\n');
     }
     Ok(view)
-}
-
-/// The frame, construction and intent, where they apply.
-fn telling(passage: &Passage, language: Language) -> String {
-    let parts = [
-        ("frame", passage.frame.map(|frame| frame.to_string())),
-        ("construction", passage.construction.map(|construction| construction.to_string())),
-        ("intent", passage.intent.map(|intent| intent.to_string())),
-    ];
-    let said = parts.into_iter().filter_map(|(part, value)| {
-        Some(format!("{}: {}", language.say(part), language.say(&format!("{part}-{}", value?))))
-    });
-    format!("  {}\n", said.collect::<Vec<_>>().join(" · "))
 }
 
 fn bars(scores: &Scores, language: Language) -> String {
@@ -192,12 +169,6 @@ fn bars(scores: &Scores, language: Language) -> String {
         }
     }
     view
-}
-
-/// Empty at -1.5 and full at 1.5, which is about the range of readers' ratings.
-fn bar(score: f32) -> String {
-    let filled = ((score + 1.5) / 3.0 * 10.0).round().clamp(0.0, 10.0) as usize;
-    "█".repeat(filled) + &"░".repeat(10 - filled)
 }
 
 fn pushes(influences: &[Influence], language: Language) -> String {

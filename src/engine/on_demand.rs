@@ -1,5 +1,7 @@
 //! What the engine works out only when it is asked: whole-text scores, influences and feminines.
 
+use std::ops::Range;
+
 use super::layout::Placed;
 use super::prose::{Prose, Scanned};
 use super::{Analysis, Engine, Error, Influence, Passage, reporting};
@@ -99,6 +101,15 @@ impl Engine {
 }
 
 impl Analysis {
+    /// A stretch of the source as it is read, without the markup that may run through it.
+    pub fn prose(&self, range: &Range<usize>) -> Option<&str> {
+        self.blocks.iter().find_map(|Placed { block, .. }| {
+            let prose =
+                block.text.get(block.text_offset(range.start)?..block.text_offset(range.end)?);
+            prose.filter(|prose| !prose.is_empty())
+        })
+    }
+
     /// Asks the lexicon alone, so it never waits for a model.
     pub fn has_masculine_noun_at(&self, offset: usize, settings: &Settings) -> bool {
         self.masculine_noun_at(offset, settings).is_some()
@@ -116,8 +127,7 @@ impl Analysis {
             .find_map(|placed| Some((placed, placed.block.text_offset(offset)?)))?;
         let scanned =
             placed.prose.sentences.iter().find(|sentence| offset <= sentence.bytes().end)?;
-        let is_under_cursor =
-            |range: &std::ops::Range<usize>| (range.start..=range.end).contains(&offset);
+        let is_under_cursor = |range: &Range<usize>| (range.start..=range.end).contains(&offset);
         let noun = scanned.words.iter().position(|word| {
             is_under_cursor(&word.range) && Titles(&settings.titles).get(word).is_some()
         })?;

@@ -125,7 +125,7 @@ impl Menu<'_> {
     }
 
     fn dismissals(&self, finding: &Finding) -> impl Iterator<Item = CodeAction> {
-        let Checked { draft, source, .. } = &**self.checked;
+        let Checked { draft, source, analysis, .. } = &**self.checked;
         let language = draft.settings.message_language;
         let rule = || [("rule", finding.rule.id().into())];
         let ignore =
@@ -134,7 +134,7 @@ impl Menu<'_> {
                     self.editing(QUICK_FIX, language.say_with("action-ignore", rule()), &[edit])
                 });
 
-        let allow = prose_of(finding, self.checked).map(|phrase| {
+        let allow = analysis.prose(&finding.range).map(str::to_owned).map(|phrase| {
             let title = language.say_with("action-allow", [("phrase", phrase.as_str().into())]);
             (title, Amendment::AllowPhrase(phrase))
         });
@@ -213,16 +213,6 @@ impl Menu<'_> {
     fn say(&self, id: &str) -> String {
         self.checked.draft.settings.message_language.say(id)
     }
-}
-
-/// The flagged words as they are read, without the markup that may run through them.
-fn prose_of(finding: &Finding, checked: &Checked) -> Option<String> {
-    let document = markup::parse(&checked.source, checked.draft.format).ok()?;
-    document.blocks.iter().find_map(|block| {
-        let (start, end) =
-            (block.text_offset(finding.range.start)?, block.text_offset(finding.range.end)?);
-        block.text.get(start..end).filter(|phrase| !phrase.is_empty()).map(str::to_owned)
-    })
 }
 
 fn titled(kind: CodeActionKind, title: String) -> CodeAction {

@@ -124,11 +124,14 @@ impl Abilities {
         let encodings = offered.general.and_then(|general| general.position_encodings);
         let resolved = document.code_action.and_then(|actions| actions.resolve_support);
         let formats = document.hover.and_then(|hover| hover.content_format);
+        let client = params.client_info.as_ref().map(|info| info.name.as_str());
         let locale = params.locale.as_deref().and_then(Language::from_tag);
         Self {
             encoding: Encoding::negotiate(&encodings.unwrap_or_default()),
             language: locale.unwrap_or_else(Language::of_system),
-            pulls_diagnostics: document.diagnostic.is_some(),
+            // CodeMirror's client offers to pull, and never does.
+            pulls_diagnostics: document.diagnostic.is_some()
+                && client != Some("@codemirror/lsp-client"),
             refreshes_diagnostics: workspace.diagnostics.and_then(|d| d.refresh_support)
                 == Some(true),
             answers_configuration: workspace.configuration == Some(true),

@@ -1,6 +1,7 @@
 //! Turns a referent feminine, with everything that agrees with her and nothing else.
 
 mod clause;
+mod link;
 mod phrase;
 
 use std::collections::BTreeSet;
@@ -12,6 +13,7 @@ use crate::finding::Edit;
 use crate::lexicon::lists::List;
 
 use crate::model::{Pos, Relation};
+pub use link::could_denote;
 pub use phrase::phrase_start;
 
 /// How sure the encoder must be that a further noun denotes the same person.
@@ -78,18 +80,25 @@ impl Referent<'_> {
 
     fn gather_heads(&mut self, noun: usize, name: Option<Range<usize>>) {
         let Sentence { tokens, .. } = *self.sentence;
-        let linked = tokens[noun].referent;
-        let name = name
-            .or_else(|| (linked.probability > SAME_PERSON).then(|| linked.value..linked.value + 1));
+
+        let denotes = |at: usize, name: &Range<usize>| {
+            let link = tokens[at].referent;
+            let phrase = phrase_start(self.sentence, self.titles, at)..at + 1;
+            name.contains(&link.value)
+                && !name.contains(&at)
+                && link.probability > SAME_PERSON
+                && could_denote(self.sentence, phrase, name)
+        };
+        let name = name.or_else(|| {
+            let start = tokens[noun].referent.value;
+            let end = (start + 1..tokens.len()).find(|&at| !self.sentence.is_name(at));
+            Some(start..end.unwrap_or(tokens.len())).filter(|name| denotes(noun, name))
+        });
         if let Some(name) = &name {
-            let denotes_her = |at: &usize| {
-                name.contains(&tokens[*at].referent.value)
-                    && tokens[*at].referent.probability > SAME_PERSON
-            };
             let nouns: Vec<_> = self
                 .sentence
                 .indices()
-                .filter(denotes_her)
+                .filter(|&at| denotes(at, name))
                 .filter(|&at| self.is_person_noun(at))
                 .collect();
             self.heads.extend(nouns.into_iter().chain(name.clone()));

@@ -224,19 +224,27 @@ impl Clause<'_> {
     fn cleft(&self, subject: Range<usize>) -> Option<Vec<Edit>> {
         let Self { sentence, passive, agent } = self;
         let (copula, infinitive) = self.cleft_parts()?;
-        let ends_clause = agent.words.end == sentence.last_word_end()
-            || sentence.has_at(agent.words.end, &[":", ";"]);
-        let is_set_off_adjunct =
-            (passive.group.end..agent.words.start).any(|at| sentence.has_at(at, &[","]));
-        if !ends_clause || is_set_off_adjunct {
+        let last = sentence.last_word_end();
+        let end =
+            (agent.words.end..last).find(|&at| sentence.has_at(at, &[":", ";"])).unwrap_or(last);
+        // He goes last, so all that is said of the act must be simple enough to go before him.
+        let is_simple = |at: usize| {
+            !sentence.is_verb(at)
+                && !sentence.words[at].is_punctuation()
+                && !sentence.words[at].is(List::Possessive)
+                && sentence.tokens[at].pos != Pos::Cconj
+        };
+        if !(passive.group.end..agent.words.start).chain(agent.words.end..end).all(is_simple) {
             return None;
         }
-        let attacker = Edit {
-            range: sentence.bytes(agent.words.clone()),
-            text: format!("{copula} {}", self.attacker(true)?),
-        };
+        let attacker =
+            sentence.insert_after(end - 1, format!(" {copula} {}", self.attacker(true)?));
         let opening = put_before(sentence, subject.start, &format!("{infinitive} "));
-        Some([opening, vec![passive.delete_group(sentence, passive.group.end), attacker]].concat())
+        let mut deletions = self.delete_group_and_agent();
+        if passive.group.end == agent.words.start && sentence.has_at(subject.end - 1, &[","]) {
+            deletions[0].range.start = sentence.words[subject.end - 1].range.end;
+        }
+        Some([opening, deletions, vec![attacker]].concat())
     }
 
     /// "È stato il marito a uccidere Marta Neri".
