@@ -11,6 +11,7 @@ import torch
 from . import corpora, encoder, export, labelled, pieces, sieve, text, treebanks
 from .example import Example, is_held_out
 from .fit import Stage, fit
+from .self_training import add_parses
 from .variation import Variation
 
 MIXED = {"treebank-it": 0.45, "treebank-en": 0.2, "model-rated": 0.6, "reader-rated": 3.0}
@@ -19,7 +20,7 @@ STAGES = [
     Stage("syntax", 3, 3e-4, {"treebank-en": 0.6, "model-rated": 0.5} | UNLABELLED_BY_PROJECT),
     Stage("labels", 1, 3e-4, MIXED | {"treebank-it": 0.2, "treebank-en": 0.1, "model-rated": 0.3}),
     Stage("together", 4, 3e-4, MIXED),
-    Stage("polish", 4, 2.5e-4, MIXED | {"model-rated": 0.5, "news-en": 0.7, "news": 0.7, "posts": 0.8}),
+    Stage("polish", 4, 2e-4, MIXED | {"treebank-it": 0.35, "model-rated": 0.45, "news": 0.7, "written-intent": 1.3}),
 ]
 
 
@@ -64,6 +65,8 @@ def main() -> None:
             fit(model, stage, training, cutter, Variation(training, random.Random(stage.name)), args.work)
             torch.save(model.state_dict(), finished)
         model.load_state_dict(torch.load(finished))
+        if stage.name == "syntax":
+            add_parses(model, training, cutter)
 
     export.write_encoder(model, args.output)
     export.write_filter(sieve.fit(model, filter_examples(args.data, examples, model, cutter), cutter), args.output)

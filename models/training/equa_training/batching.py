@@ -1,14 +1,17 @@
 """Packs examples into tensors."""
 
 import random
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import torch
 from torch import Tensor
 from torch.nn.utils.rnn import pad_sequence
 
+from .encoder import Encoder, by_head
 from .example import Example
 from .pieces import END, PAD, START, Cutter
+from .schema import POINTER_HEADS, WORD_HEADS
 
 
 @dataclass
@@ -46,3 +49,19 @@ def by_length(examples: list[Example], cutter: Cutter, budget: int, rng: random.
         groups[-1].append(example)
     rng.shuffle(groups)
     return groups
+
+
+@torch.inference_mode()
+def predictions(
+    encoder: Encoder, examples: list[Example], cutter: Cutter
+) -> Iterator[tuple[Example, dict[str, Tensor]]]:
+    """Each example's logits by head, without padding, in no particular order."""
+    encoder.eval()
+    for group in by_length(examples, cutter, 1000, random.Random(0)):
+        batch = pack(group, cutter)
+        heads = by_head(encoder(batch.pieces, batch.pooling, batch.visible))
+        for row, example in enumerate(group):
+            words = len(example.words)
+            own = {head: logits[row] for head, logits in heads.items()}
+            own |= {head: own[head][:words] for head in WORD_HEADS}
+            yield example, own | {head: own[head][:words, :words] for head in POINTER_HEADS}

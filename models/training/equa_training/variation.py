@@ -1,4 +1,4 @@
-"""Varies names and capitals, so that the encoder learns the sentence and not the people in it."""
+"""Varies names, titles, marked words and capitals, so that the encoder learns the sentence and not its words."""
 
 import random
 from collections import defaultdict
@@ -24,6 +24,24 @@ def _names(example: Example) -> list[tuple[int, list[int]]]:
     return [(gender, [index for index, _ in run]) for gender, run in runs if gender]
 
 
+def _interchangeable(titles: dict[str, str]) -> dict[tuple[str, int], list[str]]:
+    """For a word and its marker, the words that could stand in its place with the same labels."""
+    kinds: dict[tuple[str, int, bool], list[str]] = defaultdict(list)
+
+    def add(kind: str, marker: int, word: str) -> None:
+        kinds[kind, marker, word[0] in "aeiou"].append(word)
+
+    for masculine, feminine in titles.items():
+        if masculine != feminine and feminine.isalpha():
+            add("feminine title", 0, feminine)
+            add("masculine title", MASCULINE_TITLE, masculine)
+    for language in ("it", "en"):
+        for phrase, rule, standing, *_ in _rows(f"{language}/phrases.tsv"):
+            if standing == "of-woman" and phrase.isalpha():
+                add(language, WORD_HEADS["marker"].index(rule), phrase)
+    return {(word, marker): words for (_, marker, _), words in kinds.items() for word in words}
+
+
 class Variation:
     def __init__(self, examples: list[Example], rng: random.Random) -> None:
         self._rng = rng
@@ -33,6 +51,7 @@ class Variation:
                 self._first_names[WORD_HEADS["person"].index(gender)].append(name)
         self._known = {name for names in self._first_names.values() for name in names}
         self._titles = {row[0]: row[1] for row in _rows("it/titles.tsv")}
+        self._alike = _interchangeable(self._titles)
         full_names = [[e.words[i] for i in name] for e in examples for _, name in _names(e) if len(name) == 2]
         self._surnames = sorted({last for _, last in full_names if last.istitle()} - self._known)
 
@@ -41,6 +60,10 @@ class Variation:
         if self._rng.random() < 0.6:
             for gender, name in _names(example):
                 self._rename(example, gender, name)
+        if "person" in example.tags:
+            for index, word_and_marker in enumerate(zip(example.words, example.tags["marker"], strict=True)):
+                if word_and_marker in self._alike and self._rng.random() < 0.4:
+                    example.words[index] = self._rng.choice(self._alike[word_and_marker])
         if self._rng.random() < 0.02:
             example.words = [word.lower() for word in example.words]
         if example.words[-1] == "." and len(example.words) > 3 and self._rng.random() < 0.2:
