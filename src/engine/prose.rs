@@ -80,15 +80,17 @@ impl Scanned {
     fn new(words: Vec<Word>) -> Self {
         let phrases = phrases::find(&words);
         let has_letters = words.iter().any(|word| word.text.contains(char::is_alphabetic));
+        let cue = Cue::of(&words);
         let settled = if has_letters {
-            rules::has_listed_wording(&words, &phrases).then_some(true)
+            (cue == Cue::PartnerSuspected || rules::has_listed_wording(&words, &phrases))
+                .then_some(true)
         } else {
             Some(false)
         };
         Self {
             mentions: story::mentions(&words),
             placeholders: rules::unfilled_placeholders(&words),
-            cue: Cue::of(&words),
+            cue,
             is_foreign: Votes::count(&words).is_foreign(),
             is_worth_reading: settled.map_or_else(OnceLock::new, OnceLock::from),
             reading: OnceLock::new(),

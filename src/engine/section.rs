@@ -11,7 +11,7 @@ use crate::language::Language;
 use crate::markup::BlockKind;
 use crate::model::{Fact, Reading};
 use crate::rules::{self, Context};
-use crate::settings::Settings;
+use crate::settings::{Profile, Settings};
 use crate::story::{Evidence, Story};
 
 /// A dateline or a byline this short is not yet the opening.
@@ -60,9 +60,16 @@ impl<'a> Section<'a> {
             cue: line.scanned.cue,
         };
         let story = Story::new(lines.iter().map(evidence).collect(), settings);
+        // The filter knows nothing of the strict rules, whose wording is everywhere.
+        let reads_all = settings.profile == Profile::Strict
+            || settings
+                .levels
+                .keys()
+                .any(|&rule| rule.is_strict() && settings.severity(rule).is_some());
         let is_read = |(position, line): (usize, &Line)| {
             let Scanned { words, mentions, .. } = line.scanned;
-            line.scanned.first_pass_reading().is_some()
+            reads_all
+                || line.scanned.first_pass_reading().is_some()
                 || story.is_gender_based_near(position)
                 || (line.language == Language::Italian
                     && rules::is_admitted_by_story(

@@ -55,6 +55,11 @@ pub enum List {
     OtherCause,
     Fiction,
     TimeNoun,
+    Partner,
+    Suspicion,
+    FollowUp,
+    Child,
+
     Custody,
     Admission,
     Unsettled,

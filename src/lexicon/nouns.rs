@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{data, filled, rows};
 use crate::language::Language;
@@ -20,6 +20,7 @@ struct Nouns {
     by_masculine: FxHashMap<&'static str, PersonNoun<'static>>,
     by_essa: FxHashMap<&'static str, PersonNoun<'static>>,
     masculine_of: FxHashMap<&'static str, &'static str>,
+    feminines: FxHashSet<&'static str>,
 }
 
 static NOUNS: LazyLock<Nouns> = LazyLock::new(|| {
@@ -27,12 +28,14 @@ static NOUNS: LazyLock<Nouns> = LazyLock::new(|| {
         by_masculine: FxHashMap::default(),
         by_essa: FxHashMap::default(),
         masculine_of: FxHashMap::default(),
+        feminines: FxHashSet::default(),
     };
     for (file, is_title) in [(data!("it/person-nouns.tsv"), false), (data!("it/titles.tsv"), true)]
     {
         for [masculine, feminine, usage, essa] in rows(file) {
             let noun = PersonNoun { feminine, is_title, is_settled: usage != "unsettled" };
             nouns.by_masculine.insert(masculine, noun);
+            nouns.feminines.insert(feminine);
             nouns.by_essa.extend(filled(essa).map(|essa| (essa, noun)));
             if is_title && masculine != feminine {
                 nouns.masculine_of.insert(feminine, masculine);
@@ -45,6 +48,11 @@ static NOUNS: LazyLock<Nouns> = LazyLock::new(|| {
 /// A masculine or two-gender noun for a person.
 pub fn masculine(word: &str) -> Option<PersonNoun<'static>> {
     NOUNS.by_masculine.get(word).copied()
+}
+
+/// Whether a noun is one for a woman, or one of two genders.
+pub fn can_be_womans(word: &str) -> bool {
+    NOUNS.feminines.contains(word)
 }
 
 /// A form in -essa that has a plain feminine.

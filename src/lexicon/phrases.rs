@@ -11,12 +11,14 @@ use crate::language::Language;
 use crate::text::{self, Word};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, EnumString)]
-#[strum(serialize_all = "lowercase")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Standing {
     /// It has no innocent use.
     Sure,
     /// A little support from the tagger is enough.
     Likely,
+    /// As `Likely`, and the grammar may stand in for the tagger by showing that it is said of a woman.
+    OfWoman,
     /// The tagger alone decides; the entry supplies the fix.
     Tagged,
     /// As `Likely`, in the strict profile only.

@@ -95,6 +95,7 @@ fn token(tags: [Head; WORD_HEADS], at: usize, heads: &[f32], referents: &[f32]) 
         person: 1.0 - person.probability("none"),
         woman: person.probability("F"),
         marker: marker.best_among(|class| class != "none"),
+        marked: 1.0 - marker.probability("none"),
         role: role.best().value,
     }
 }

@@ -53,6 +53,8 @@ pub struct Token {
     pub woman: f32,
     /// The likeliest marker, by its id, however unlikely it is.
     pub marker: Likely<&'static str>,
+    /// The probability that it has any marker at all.
+    pub marked: f32,
     pub role: Role,
 }
 

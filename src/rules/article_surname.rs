@@ -6,6 +6,7 @@ use crate::grammar::without_article;
 use crate::language::Language;
 use crate::lexicon::lists::List;
 use crate::lexicon::{names, nouns};
+use crate::model::Pos;
 use crate::story::{Certainty, Mention};
 
 /// What the tagger must give "la" and a name: the less the story knows of it, the more.
@@ -34,6 +35,12 @@ fn alert(context: &Context, mention: &Mention) -> Option<Alert> {
     let about = context.about(mention);
     let is_firm = sentence.words.get(words.end).is_some_and(|next| next.is(List::Company));
     let is_flagged = match (&about, is_thing) {
+        // An article that opens a sentence tells the encoder little, but the story knows her in full.
+        (Some(about), false)
+            if about.woman.certainty == Certainty::FullName && article == 0 && !is_first_name =>
+        {
+            true
+        }
         (Some(_), false) => {
             is_person || support >= FOR_KNOWN_WOMAN || sentence.words[article].is_shouted
         }
@@ -45,7 +52,13 @@ fn alert(context: &Context, mention: &Mention) -> Option<Alert> {
         (None, false) => is_person && support >= FOR_UNKNOWN_NAME && !is_first_name,
         (None, true) => false,
     };
-    if !is_flagged || is_firm {
+    // "Una rimonta alla Neri" is in her style.
+    let is_in_her_style = sentence.has_at(article, &["alla"])
+        && article >= 2
+        && sentence.tokens[article - 1].pos == Pos::Noun
+        && sentence.has_at(article - 2, &["un", "una", "un'", "uno"])
+        && support < FOR_SAFE_FIX;
+    if !is_flagged || is_firm || is_in_her_style {
         return None;
     }
 
@@ -74,8 +87,7 @@ fn alert(context: &Context, mention: &Mention) -> Option<Alert> {
     let has_relatives = context.sentence.has(sentence.indices(), List::Namesake);
     // "La Neri di un tempo" and "la Neri ministra" need their article.
     let is_qualified = sentence.children(mention.words.start).any(|at| {
-        at == mention.words.end
-            && matches!(sentence.tokens[at].pos, crate::model::Pos::Adj | crate::model::Pos::Noun)
+        at == mention.words.end && matches!(sentence.tokens[at].pos, Pos::Adj | Pos::Noun)
     }) || sentence
         .has_at(mention.words.end, &["di", "del", "della", "dei", "che", "più"]);
     let is_safe = is_certain

@@ -18,7 +18,7 @@ const LINK_BESIDE: f32 = 0.2;
 const LINK_APART: f32 = 0.7;
 const LINK_FOR_SAFE_FIX: f32 = 0.9;
 /// What the tagger must give a title that no known woman's name goes with.
-const UNNAMED: f32 = 0.8;
+const UNNAMED: f32 = 0.7;
 /// A title and its name are seldom further apart.
 const REACH: usize = 16;
 
@@ -250,6 +250,16 @@ fn named<'a>(context: &Context<'a>, at: usize) -> Option<&'a Mention> {
             LINK_BESIDE
         }
         false if name.end + 1 == start && sentence.has_at(name.end, &[","]) && start == at => {
+            LINK_BESIDE
+        }
+        // "Il presidente della Bce Marta Neri".
+        true if sentence.words[at + 1].is(List::FusedPreposition)
+            && (at + 1..name.start).all(|at| {
+                !sentence.is_verb(at)
+                    && !sentence.is_name(at)
+                    && !sentence.words[at].is_punctuation()
+            }) =>
+        {
             LINK_BESIDE
         }
         _ => LINK_APART,

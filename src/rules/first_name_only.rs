@@ -23,9 +23,18 @@ pub fn detect(context: &Context) -> Vec<Alert> {
 fn alert(context: &Context, mention: &Mention) -> Option<Alert> {
     let name = &context.sentence.words[mention.words.start];
     let surname = context.story.people.surname_of(name);
-    let threshold = if surname.is_some() { WITH_SURNAME } else { WITHOUT_SURNAME };
-    if context.support(Rule::FirstNameOnly, mention.words.clone()) < threshold
-        || names::is_stage_name(&name.lower) && surname.is_none()
+    let people = &context.story.people;
+    let support = context.support(Rule::FirstNameOnly, mention.words.clone());
+    // "Paolo ed Elena Bardi" gives her no less than him.
+    let shares_surname = context.sentence.has_at(mention.words.end, &["e", "ed"]);
+    let is_flagged = match surname {
+        Some(place) => support >= WITH_SURNAME || people.has_title(context.story.words(place)),
+        None => support >= WITHOUT_SURNAME,
+    };
+    if !is_flagged
+        || shares_surname
+        || people.is_on_first_name_terms
+        || (names::is_stage_name(&name.lower) && support < WITH_SURNAME)
     {
         return None;
     }
@@ -44,7 +53,7 @@ fn alert(context: &Context, mention: &Mention) -> Option<Alert> {
     let fix = surname
         .filter(|_| !follows_elision)
         .map(|surname| vec![context.sentence.replace(mention.words.clone(), surname.trim_end())]);
-    let is_victim = violence.harms_woman() || violence.tells_of_other_harm();
+    let is_victim = violence.tells_of_harm();
     Some(Alert {
         is_strict_only: is_victim,
         ..Alert::new(Rule::FirstNameOnly, mention.words.clone()).with_fixes(fix)

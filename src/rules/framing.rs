@@ -6,11 +6,13 @@ use crate::finding::Severity;
 use crate::grammar::pruning::without_adjunct;
 use crate::language::Language;
 use crate::lexicon::lists::List;
+use crate::lexicon::phrases::Standing;
 use crate::model::Fact;
 
 /// What the tagger must give wording that no list has: in a story known to be of gender-based
 /// violence, and in one that says only that a woman was harmed.
 const THRESHOLD: f32 = 0.75;
+const FOR_FORMULA: f32 = 0.02;
 const THRESHOLD_WITHOUT_TIE: f32 = 0.95;
 
 pub fn detect(context: &Context) -> Vec<Alert> {
@@ -21,7 +23,13 @@ pub fn detect(context: &Context) -> Vec<Alert> {
         )
     };
     let mut spans = tagged::spans(context, is_framing);
-    spans.retain(|span| span.clears(THRESHOLD));
+    // Inside such a story a listed formula of several words needs only the faintest support.
+    spans.retain(|span| {
+        span.clears(THRESHOLD)
+            || span.is_listed_as(Standing::Likely)
+                && span.words.len() > 1
+                && span.confidence >= FOR_FORMULA
+    });
     if spans.is_empty() || context.reading.facts.says(Fact::OtherCause) {
         return Vec::new();
     }

@@ -9,12 +9,11 @@ use crate::grammar::voice::{Charge, PLACEHOLDER_MARKS, with_placeholder};
 use crate::language::Language;
 use crate::lexicon::lists::List;
 use crate::lexicon::nouns;
-use crate::model::{Fact, Role};
+use crate::model::{Fact, Frame, Relation, Role};
 use crate::story::{Attacker, Violence};
 
-/// What the tagger must give a span, and the trigger of a headline's frame.
 const THRESHOLD: f32 = 0.4;
-const FOR_TRIGGER: f32 = 0.1;
+
 /// Below the average sentence about a femicide, in blame or in focus on the attacker.
 const LOW_SCORE: f32 = 0.0;
 
@@ -59,17 +58,23 @@ pub fn detect(context: &Context) -> Vec<Alert> {
     vec![Alert { is_strict_only: !context.is_headline && !context.is_opening, ..alert }]
 }
 
-/// The words that the tagger marks or, in a headline, the trigger of a frame that it half suspects.
+/// The words that the tagger marks or, in a headline, the trigger of any frame but a killing.
 fn spans(context: &Context) -> Vec<Range<usize>> {
+    let sentence = &context.sentence;
     let tagged = tagged::spans(context, |rule| rule == Rule::HiddenAgent).into_iter();
     let mut spans: Vec<_> =
         tagged.filter(|span| span.clears(THRESHOLD)).map(|span| span.words).collect();
-    if spans.is_empty() && context.is_headline && context.reading.frame.is_some() {
-        let is_suspect = |at: &usize| {
-            context.sentence.tokens[*at].role == Role::Trigger
-                && context.support(Rule::HiddenAgent, *at..at + 1) >= FOR_TRIGGER
-        };
-        spans.extend(context.sentence.indices().find(is_suspect).map(|at| at..at + 1));
+    let is_softer = context.reading.frame.is_some_and(|frame| frame != Frame::Killing);
+    if spans.is_empty()
+        && context.is_headline
+        && is_softer
+        && !sentence.has(sentence.indices(), List::FollowUp)
+    {
+        let trigger = sentence.indices().find(|&at| sentence.tokens[at].role == Role::Trigger);
+        // "La morte di Marta" looks back on what readers know.
+        spans.extend(
+            trigger.filter(|&at| sentence.child(at, Relation::Det).is_none()).map(|at| at..at + 1),
+        );
     }
     spans
 }
@@ -86,8 +91,12 @@ fn with_custody(context: &Context, violence: &Violence) -> Option<Vec<Edit>> {
         };
         let relation = (0..words.len()).rev().find(|&at| {
             nouns::converse_relation(&words[at].lower, language).is_some()
-                && (is_held(at) || at > 0 && words[at - 1].is_any(&["ex"]) && is_held(at - 1))
+                && (at.saturating_sub(2)..=at).any(|before| {
+                    (before == at || words[before].is_any(&["ex"])) && is_held(before)
+                })
         })?;
+        // "Fermato un amico del marito".
+
         let is_anothers = words[relation.saturating_sub(2)..relation].iter().any(|word| {
             word.is(List::Preposition) || word.is_any(&["un", "a", "del", "dal", "al"])
         });
@@ -97,7 +106,15 @@ fn with_custody(context: &Context, violence: &Violence) -> Option<Vec<Edit>> {
         (!is_anothers).then(|| {
             (
                 &words[custody].lower,
-                format!("{}{}", if is_ex { "ex " } else { "" }, words[relation].lower),
+                format!(
+                    "{}{}",
+                    match (is_ex, language) {
+                        (false, _) => "",
+                        (_, Language::Italian) => "ex ",
+                        (_, Language::English) => "ex-",
+                    },
+                    words[relation].lower
+                ),
             )
         })
     });

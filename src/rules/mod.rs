@@ -1,6 +1,7 @@
 //! The rules: pure functions from a read sentence, its story and the settings to alerts.
 
 mod article_surname;
+mod bearer;
 mod context;
 pub mod explanation;
 mod feminine_titles;
@@ -23,8 +24,9 @@ pub use rule::Rule;
 use crate::finding::{Edit, Safety, Severity};
 use crate::grammar::Titles;
 use crate::lexicon::lists::List;
-use crate::lexicon::names;
 use crate::lexicon::phrases::{Match, Standing};
+use crate::lexicon::{names, nouns};
+use crate::settings::Gender;
 use crate::story::{Mention, People, Woman};
 use crate::text::Word;
 
@@ -106,9 +108,25 @@ pub(crate) fn detect(context: &Context) -> Vec<Alert> {
 
 /// Whether the lexicons alone give a reason to read a sentence, whatever the filter says.
 pub(crate) fn has_listed_wording(words: &[Word], phrases: &[Match]) -> bool {
-    phrases.iter().any(|found| {
-        matches!(found.phrase.standing, Standing::Sure | Standing::Likely | Standing::Strict)
-    }) || (0..words.len()).any(|at| feminine_titles::is_plain_from_words(words, at))
+    let is_womans = |word: &Word| {
+        nouns::masculine_of(&word.lower).is_some()
+            || word.is_any(&["she"])
+            || word.is_capitalised()
+                && names::first_name(&word.lower)
+                    .is_some_and(|name| name.gender == Some(Gender::Woman))
+    };
+    let is_reason = |found: &Match| match found.phrase.standing {
+        Standing::Sure | Standing::Likely => true,
+        Standing::OfWoman => {
+            words.iter().any(is_womans)
+                || words
+                    .get(found.words.end)
+                    .is_some_and(|next| nouns::title(&next.lower).is_some())
+        }
+        Standing::Tagged | Standing::Strict | Standing::Never => false,
+    };
+    phrases.iter().any(is_reason)
+        || (0..words.len()).any(|at| feminine_titles::is_plain_from_words(words, at))
 }
 
 /// Whether the story gives a reason: a woman's name stands by an article or a masculine title, or alone.

@@ -1,14 +1,17 @@
 //! The wording rules that the tagger decides: looks, roles, tropes, generic masculines and the rest.
 
+use super::bearer::{Bearer, bearer};
 use super::tagged::{self, Tagged};
 use super::{Alert, Context, Rule};
 use crate::finding::Edit;
 use crate::grammar::pruning::without_adjectives;
 use crate::language::Language;
 use crate::lexicon::nouns;
+use crate::lexicon::phrases::Standing;
 
 /// What the tagger must give wording that no list has.
 const THRESHOLD: f32 = 0.85;
+const FOR_SINGULAR_MAN: f32 = 0.95;
 
 fn applies(rule: Rule, language: Language) -> bool {
     match rule {
@@ -28,18 +31,35 @@ fn applies(rule: Rule, language: Language) -> bool {
 
 pub fn detect(context: &Context) -> Vec<Alert> {
     let spans = tagged::spans(context, |rule| applies(rule, context.language));
-    let flagged =
-        spans.into_iter().filter(|span| span.clears(THRESHOLD) && !is_proper_name(context, span));
+    let flagged = spans
+        .into_iter()
+        .filter(|span| is_flagged(context, span) && !is_proper_name(context, span));
     let alert = |span: Tagged| {
         // In a report of violence, who she was to him is the news.
-        let is_the_news = matches!(span.rule, Rule::IdentifiedByMan | Rule::IdentifiedByRole) && {
-            let violence = context.violence();
-            violence.harms_woman() || violence.tells_of_other_harm()
-        };
+        let is_the_news = matches!(span.rule, Rule::IdentifiedByMan | Rule::IdentifiedByRole)
+            && context.violence().tells_of_harm();
         let alert = Alert::new(span.rule, span.words.clone()).with_fixes(fix(context, &span));
         Alert { is_strict_only: span.is_strict_only() || is_the_news, ..alert }
     };
     flagged.map(alert).collect()
+}
+
+fn is_flagged(context: &Context, span: &Tagged) -> bool {
+    let sentence = &context.sentence;
+    let is_epithet = span.is_listed_as(Standing::OfWoman)
+        || (span.words.len() == 1 && span.rule == Rule::AsymmetricAdjective);
+    // In news, "l'uomo" is nearly always the man whom the story is about.
+    let is_one_man = span.rule == Rule::GenericMan
+        && sentence.has_at(span.words.end - 1, &["uomo"])
+        && span.listed.is_none_or(|found| found.words.len() <= 2);
+    match is_epithet.then(|| bearer(context, span.words.clone())) {
+        Some(Bearer::Other) => false,
+        Some(Bearer::WomanInTheNews) if span.is_listed_as(Standing::OfWoman) => true,
+        _ if is_one_man => {
+            span.confidence >= FOR_SINGULAR_MAN && !context.violence().tells_of_harm()
+        }
+        _ => span.clears(THRESHOLD),
+    }
 }
 
 /// Capitals in mid-sentence mark the name of a body or a work: "Diritti dell'Uomo".

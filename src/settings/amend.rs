@@ -57,6 +57,10 @@ pub fn amend(text: &str, amendment: Amendment) -> Result<String, ConfigError> {
         ConfigError::new(path, text, error.span().map(|span| span.start), error.message())
     })?;
 
+    // In a file of comments alone, toml_edit would put new keys above them.
+    let comments =
+        if document.is_empty() { std::mem::take(&mut document).to_string() } else { String::new() };
+
     match amendment {
         Amendment::AllowPhrase(phrase) => allow(&mut document, phrase),
         Amendment::PrefersMasculine { name, title } => give_title(&mut document, &name, &title),
@@ -71,7 +75,11 @@ pub fn amend(text: &str, amendment: Amendment) -> Result<String, ConfigError> {
     // toml_edit writes neither a byte-order mark nor carriage returns.
     let mark = if text.starts_with(BOM) { BOM } else { "" };
     let line_end = if text.contains("\r\n") { "\r\n" } else { "\n" };
-    let amended = document.to_string();
+    let amended = [comments.trim_end(), &document.to_string()].join(if comments.is_empty() {
+        ""
+    } else {
+        "\n\n"
+    });
     Ok(amended.lines().fold(mark.to_owned(), |all, line| all + line + line_end))
 }
 

@@ -29,6 +29,7 @@ pub struct Evidence<'a> {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Cue {
     None,
+    PartnerSuspected,
     OtherCause,
     /// "Nel film…": the models take a plot for news.
     Fiction,
@@ -42,10 +43,22 @@ impl Cue {
             Self::Fiction
         } else if words.iter().any(|word| word.is(List::OtherCause)) {
             Self::OtherCause
+        } else if [List::Partner, List::Suspicion]
+            .into_iter()
+            .all(|list| (0..words.len()).any(|at| is_plainly(words, at, list)))
+        {
+            Self::PartnerSuspected
         } else {
             Self::None
         }
     }
+}
+
+/// "L'ex sindaco" is nobody's partner.
+fn is_plainly(words: &[Word], at: usize, list: List) -> bool {
+    let qualifies_next = words[at].is_any(&["ex"])
+        && words.get(at + 1).is_some_and(|next| !next.is_punctuation() && !next.is_function_word());
+    words[at].is(list) && !qualifies_next
 }
 
 impl Evidence<'_> {
@@ -53,7 +66,7 @@ impl Evidence<'_> {
         match self.reading {
             Some(reading) if reading.facts.says(Fact::OtherCause) => true,
             Some(reading) if reading.facts.says(Fact::Woman) => self.cue == Cue::Fiction,
-            _ => self.cue != Cue::None,
+            _ => matches!(self.cue, Cue::OtherCause | Cue::Fiction),
         }
     }
 }
@@ -75,7 +88,7 @@ pub struct Story<'a> {
 impl<'a> Story<'a> {
     pub fn new(sentences: Vec<Evidence<'a>>, settings: &'a Settings) -> Self {
         let is_violent =
-            |reading: &Reading| reading.facts.says(Fact::Tie) || reading.facts.says(Fact::Sexual);
+            |reading: &Reading| reading.facts.says(Fact::Woman) || reading.facts.says(Fact::Sexual);
         let has_violence = sentences.iter().filter_map(|sentence| sentence.reading).any(is_violent);
         Self { people: People::new(&sentences, settings), sentences, has_violence }
     }

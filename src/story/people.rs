@@ -35,6 +35,7 @@ pub struct Woman {
 struct Bearers<'a> {
     woman: Option<(Certainty, Place)>,
     has_man: bool,
+    has_title: bool,
     first_names: Vec<&'a str>,
 }
 
@@ -45,6 +46,8 @@ pub struct People<'a> {
     /// The one woman who holds a title; `None` where anybody else in the story does.
     holders: FxHashMap<&'a str, Option<(&'a str, Woman)>>,
     listed: Vec<(String, &'a Person)>,
+    /// Whether some man goes by his first name alone, as everybody does in some stories.
+    pub is_on_first_name_terms: bool,
 }
 
 impl<'a> People<'a> {
@@ -55,6 +58,7 @@ impl<'a> People<'a> {
             by_surname: FxHashMap::default(),
             by_first_name: FxHashMap::default(),
             holders: FxHashMap::default(),
+            is_on_first_name_terms: sentences.iter().any(calls_man_by_first_name),
             listed,
         };
         for (index, sentence) in sentences.iter().enumerate() {
@@ -78,6 +82,14 @@ impl<'a> People<'a> {
             }
         }
         people
+    }
+
+    /// Whether the woman with this surname holds an office or has a profession in the story.
+    pub fn has_title(&self, surname: &[Word]) -> bool {
+        let surname: String = surname.iter().map(|word| names::key(&word.lower)).collect();
+        self.by_surname.get(surname.as_str()).is_some_and(|bearers| {
+            bearers.has_title && !bearers.has_man && bearers.first_names.len() == 1
+        })
     }
 
     /// The woman whom a title with no name must mean, since nobody else in the story holds it.
@@ -120,6 +132,7 @@ impl<'a> People<'a> {
                 bearers.first_names.push(first);
             }
             bearers.has_man |= shares_with_man;
+            bearers.has_title |= mention.title.is_some();
             if gender == Gender::Man {
                 bearers.has_man = true;
             } else if bearers.woman.as_ref().is_none_or(|(known, _)| certainty > *known) {
@@ -233,4 +246,13 @@ fn shown_gender(sentence: &Evidence, mention: &Mention) -> Option<(Gender, Certa
         None => (encoder_sees_woman && !follows(List::FeminineArticle) && mention.title.is_none())
             .then_some((Gender::Woman, Certainty::Inference)),
     }
+}
+
+fn calls_man_by_first_name(sentence: &Evidence) -> bool {
+    sentence.mentions.iter().any(|mention| {
+        let is_mans = mention
+            .first_name
+            .is_some_and(|name| name.gender == Some(Gender::Man) && !name.is_word);
+        is_mans && mention.words.len() == 1 && !sentence.words[mention.words.start].is_quoted
+    })
 }

@@ -1,6 +1,6 @@
 //! What the sentences around one say of an act of violence and of the attacker.
 
-use super::Evidence;
+use super::{Cue, Evidence};
 use crate::lexicon::lists::List;
 use crate::model::{Fact, Facts, Frame, Reading};
 use crate::text::Word;
@@ -55,9 +55,9 @@ impl<'a> Violence<'a> {
         self.harms > self.other_causes
     }
 
-    /// Whether the story is of a crash, an illness, a war or a robbery.
-    pub fn tells_of_other_harm(&self) -> bool {
-        self.other_causes > 0
+    /// Whether the story is of any death, injury or crime.
+    pub fn tells_of_harm(&self) -> bool {
+        self.harms + self.other_causes > 0 || self.says(Fact::Held)
     }
 
     /// Whether the violence is sexual, or by a partner, an ex, a relative, a stalker or a client.
@@ -67,8 +67,15 @@ impl<'a> Violence<'a> {
             && self.says(Fact::Held)
             && 2 * self.harms > self.other_causes;
         is_prosecuted
-            || (self.says(Fact::Tie) && self.harms_woman())
+            || ((self.says(Fact::Tie) || self.suspects_partner()) && self.harms_woman())
             || self.facts.probability(Fact::Sexual) > SURE
+    }
+
+    /// "Fermato il marito" tells of no violence by itself, so the encoder sees no tie in it.
+    fn suspects_partner(&self) -> bool {
+        self.near
+            .iter()
+            .any(|sentence| sentence.cue == Cue::PartnerSuspected && !sentence.tells_other_cause())
     }
 
     /// Whether no fix may insert a name.
@@ -93,7 +100,7 @@ impl<'a> Violence<'a> {
             Attacker::Confessed
         } else if self.says(Fact::Held) {
             Attacker::Held
-        } else if self.says(Fact::AttackerNamed) {
+        } else if self.says(Fact::AttackerNamed) || self.suspects_partner() {
             Attacker::Accused
         } else {
             Attacker::Unknown

@@ -215,6 +215,32 @@ impl Referent<'_> {
         }
     }
 
+    /// "Intervistato ieri, il ministro…": a participle that opens the sentence describes its subject.
+    pub(super) fn gather_opening_participle(&mut self, noun: usize) {
+        let sentence = self.sentence;
+        let start = super::phrase_start(sentence, self.titles, noun);
+        let opening = sentence.clause_before(start);
+        let is_set_off = start > 1
+            && sentence.has_at(start - 1, &[","])
+            && !opening.clone().any(|at| sentence.is_finite(at));
+        // "Finito il vertice" has a noun of its own.
+        let has_own_noun = || {
+            matches!(
+                sentence.tokens[opening.start + 1].pos,
+                Pos::Det | Pos::Noun | Pos::Pron | Pos::Sconj
+            )
+        };
+        if is_set_off
+            && !self.is_complement(noun)
+            && sentence.is_verb(opening.start)
+            && self.is_masculine_modifier(opening.start)
+            && !has_own_noun()
+        {
+            self.agreeing.insert(opening.start);
+            self.distant.insert(opening.start);
+        }
+    }
+
     /// A later "lui", "gli" or "lo" is hers where the sentence has nobody else for it to stand for.
     pub(super) fn gather_pronouns(&mut self) {
         let sentence = self.sentence;

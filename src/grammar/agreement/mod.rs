@@ -61,6 +61,7 @@ pub fn feminine(
     if let Some(name) = name.filter(|name| noun < name.start) {
         referent.gather_following_name(&name);
     }
+    referent.gather_opening_participle(noun);
     referent.gather_pronouns();
     referent.inflect()
 }

@@ -7,7 +7,7 @@ use crate::grammar::Sentence;
 use crate::language::Language;
 use crate::lexicon::lists::List;
 use crate::lexicon::nouns;
-use crate::model::{GrammaticalGender, Number, Pos, Relation, Role};
+use crate::model::{GrammaticalGender, Number, Pos, Role, VerbForm};
 
 /// The head noun stands within this many words of the preposition.
 const LONGEST_OPENING: usize = 5;
@@ -31,7 +31,9 @@ impl Agent {
         let in_clause = (passive.group.end..tokens.len()).take_while(|&at| {
             !sentence.is_finite(at)
                 && !sentence.has_at(at, &[":", ";", "."])
-                && (tokens[at].pos != Pos::Verb || tokens[at].relation == Relation::Acl)
+                && !matches!(tokens[at].form, VerbForm::Inf | VerbForm::Ger)
+                && !sentence.words[at].is(List::DeathParticiple)
+                || sentence.has_at(at, &["dead"])
         });
         let is_person = |at: usize| {
             let word = &sentence.words[at];

@@ -238,7 +238,9 @@ pub(super) fn subject_before(
     };
     let from = clause.clone().rfind(|&at| is_main_verb(at)).map_or(clause.start, |at| at + 1);
     let is_parsed_subject = |at: usize| {
-        tokens[at].relation == Relation::Nsubj && (group..=verb).contains(&tokens[at].head)
+        tokens[at].relation == Relation::Nsubj
+            && (group..=verb).contains(&tokens[at].head)
+            && !sentence.words[at].is(List::Authority)
     };
     let is_victim = |at: usize| {
         tokens[at].role == Role::Victim

@@ -1,0 +1,79 @@
+//! Of whom an adjective or an epithet is said.
+
+use std::ops::Range;
+
+use super::Context;
+use crate::lexicon::lists::List;
+use crate::lexicon::nouns;
+use crate::model::{Number, Pos, Relation};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Bearer {
+    /// A woman with a title or a name.
+    WomanInTheNews,
+    /// A thing, a child or a man.
+    Other,
+    Unknown,
+}
+
+pub fn bearer(context: &Context, words: Range<usize>) -> Bearer {
+    let sentence = &context.sentence;
+    let Some(at) = described_word(context, words) else { return Bearer::Unknown };
+    let (word, token) = (&sentence.words[at], &sentence.tokens[at]);
+    let names_woman = |at: usize| {
+        context
+            .mentions
+            .iter()
+            .any(|mention| mention.words.contains(&at) && context.about(mention).is_some())
+    };
+    let has_masculine_article = sentence
+        .child(at, Relation::Det)
+        .is_some_and(|at| sentence.words[at].is(List::MasculineArticle));
+    let is_title = nouns::title(&word.lower).is_some()
+        && nouns::can_be_womans(&word.lower)
+        && !has_masculine_article;
+    let is_linked = token.referent.probability > 0.5 && names_woman(token.referent.value);
+    if sentence.has(sentence.indices(), List::Child) {
+        Bearer::Other
+    } else if is_title
+        || is_linked
+        || (sentence.is_name(at) && names_woman(at))
+        || word.is_any(&["she"])
+    {
+        Bearer::WomanInTheNews
+    } else if context.language == crate::language::Language::Italian
+        && token.pos == Pos::Noun
+        && token.number == Number::Sing
+        && !nouns::can_be_womans(&word.lower)
+        && !word.is(List::WomanNoun)
+    {
+        Bearer::Other
+    } else {
+        Bearer::Unknown
+    }
+}
+
+/// The noun or the name that the words modify, stand in apposition to, or are a predicate of.
+fn described_word(context: &Context, words: Range<usize>) -> Option<usize> {
+    let sentence = &context.sentence;
+    let last = words.end - 1;
+    let token = &sentence.tokens[last];
+    let is_nominal = |at: usize| {
+        sentence.tokens.get(at).is_some_and(|token| matches!(token.pos, Pos::Noun | Pos::Propn))
+    };
+    if token.referent.probability > 0.5 {
+        return Some(token.referent.value);
+    }
+    if is_nominal(words.end) && !sentence.words[words.end].is_punctuation() {
+        return Some(words.end);
+    }
+    match token.relation {
+        _ if sentence.child(last, Relation::Cop).is_some() => sentence.child(last, Relation::Nsubj),
+        Relation::Amod | Relation::Appos => Some(token.head),
+        Relation::Xcomp => sentence.child(token.head, Relation::Nsubj),
+        Relation::Conj if sentence.tokens[token.head].relation == Relation::Amod => {
+            Some(sentence.tokens[token.head].head)
+        }
+        _ => None,
+    }
+}
