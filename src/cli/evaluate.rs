@@ -16,6 +16,7 @@ use super::terminal::{BOLD, emit, inert};
 use crate::Engine;
 use crate::finding::{Finding, Severity};
 use crate::language::Language;
+use crate::model::{ModelOptions, Stage};
 use crate::rules::Rule;
 use crate::settings::Profile;
 
@@ -32,6 +33,9 @@ pub struct Options {
     /// `strict` adds the rules on which newsrooms differ
     #[arg(long, value_enum)]
     profile: Option<Profile>,
+    /// Leave a part of the models out, to see what it contributes
+    #[arg(long, value_enum)]
+    without: Option<Stage>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -68,7 +72,8 @@ struct Counts {
     missed: usize,
 }
 
-pub fn run(options: Options, engine: &Engine) -> Result<Status> {
+pub fn run(options: Options, models: ModelOptions) -> Result<Status> {
+    let engine = &Engine::new(&ModelOptions { without: options.without, ..models })?;
     let (paths, profile) = (vec![options.file], options.profile);
     let inputs = InputOptions { paths, input: Layout::Jsonl, stdin_filename: None, profile }.find();
     let language = inputs.language;

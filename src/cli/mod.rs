@@ -122,7 +122,7 @@ fn run(Cli { command, models }: Cli) -> Result<ExitCode> {
         Command::Score(options) => score::run(&options, &engine()?),
         Command::Report(options) => report::run(&options, &engine()?),
         Command::Server(options) => return server::run(options, models),
-        Command::Evaluate(options) => evaluate::run(options, &engine()?),
+        Command::Evaluate(options) => evaluate::run(options, models.clone()),
         Command::Rules => help::rules().map(clean),
         Command::Explain { rule } => help::explain(&rule, language()).map(clean),
         Command::Init => help::init(language()).map(clean),

@@ -18,7 +18,7 @@ use quick_cache::sync::Cache;
 use xxhash_rust::xxh3::Xxh3Default;
 
 use files::{Folder, WEIGHTS};
-pub use options::{DeviceChoice, ModelOptions, RuntimeChoice, RuntimeReport};
+pub use options::{DeviceChoice, ModelOptions, RuntimeChoice, RuntimeReport, Stage};
 use pieces::{Cutter, Pieces};
 pub use reading::{
     Fact, Facts, GrammaticalGender, Likely, Number, Pos, Reading, Relation, Role, Token, VerbForm,
@@ -53,6 +53,7 @@ pub struct Model {
     folder: Folder,
     runtime: Runtime,
     device: DeviceChoice,
+    without: Option<Stage>,
     cutter: Cutter,
     filter: Box<dyn Network>,
     encoder: Box<dyn Network>,
@@ -81,6 +82,7 @@ impl Model {
             folder,
             runtime,
             device: options.device,
+            without: options.without,
             cutter,
             filter,
             encoder,
@@ -97,6 +99,9 @@ impl Model {
 
     /// Whether the encoder is likely to find a marker, or evidence of violence.
     pub fn is_worth_reading(&self, words: &[&str]) -> Result<bool, ModelError> {
+        if self.without == Some(Stage::Filter) {
+            return Ok(true);
+        }
         self.verdicts.get_or_insert_with(&key(words), || {
             let input = Input { sentences: 1, pieces: &self.cutter.cut(words).ids, pooling: None };
             let verdict = self.filter.run(&input).map_err(ModelError::Run)?;
@@ -189,7 +194,14 @@ impl Model {
             .for_each(|(matrix, pieces)| pieces.write_pooling(matrix));
         self.encoder_runs.fetch_add(1, Ordering::Relaxed);
         let input = Input { sentences: batch.len(), pieces: &pieces, pooling: Some(&pooling) };
-        decoding::decode(&encoder.run(&input).map_err(ModelError::Run)?, &lengths)
+        let mut readings =
+            decoding::decode(&encoder.run(&input).map_err(ModelError::Run)?, &lengths)?;
+        if self.without == Some(Stage::Tagger) {
+            for token in readings.iter_mut().flat_map(|reading| &mut reading.tokens) {
+                (token.marker.value, token.marked) = ("none", 1.0);
+            }
+        }
+        Ok(readings)
     }
 }
 

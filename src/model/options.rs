@@ -14,6 +14,17 @@ pub struct ModelOptions {
     /// Where the models run: `auto` takes CUDA for long texts where it works
     #[arg(long, value_enum, default_value_t, global = true)]
     pub device: DeviceChoice,
+    #[arg(skip)]
+    pub without: Option<Stage>,
+}
+
+/// A part of the models that an evaluation leaves out, to see what it contributes.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub enum Stage {
+    /// The encoder reads every sentence
+    Filter,
+    /// Every listed phrase is flagged, and nothing that only the marker head finds
+    Tagger,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]

@@ -31,17 +31,15 @@ def vocabulary(data: Path, syntax: list[Example], path: Path) -> pieces.Vocabula
     return pieces.load(path)
 
 
-def filter_examples(
-    data: Path, examples: list[Example], model: encoder.Encoder, cutter: pieces.Cutter
-) -> list[tuple[Example, bool]]:
-    """Every example whose labels settle it, and the rest of the news as the encoder reads it."""
-    settled = [(example, sieve.is_labelled_worth_reading(example)) for example in examples if example.flags]
-    known = {tuple(example.words) for example, _ in settled}
-    news = [*corpora.italian_news(data), *corpora.english_news(data)]
-    rest = [Example("unlabelled", text.words(line), is_held_out(line, 10)) for line in dict.fromkeys(news)]
-    return settled + sieve.worth_reading(
-        model, [e for e in rest if 0 < len(e.words) <= 60 and tuple(e.words) not in known], cutter
+def filter_examples(data: Path, examples: list[Example]) -> list[Example]:
+    """Every example whose labels settle it, and the rest of the news where no cue is in sight."""
+    settled = [example for example in examples if example.flags]
+    known = {tuple(example.words) for example in settled}
+    news = dict.fromkeys([*corpora.italian_news(data), *corpora.english_news(data)])
+    quiet = (
+        Example("quiet", text.words(line), is_held_out(line, 10)) for line in news if not treebanks.CUES.search(line)
     )
+    return settled + [example for example in quiet if example.words and tuple(example.words) not in known]
 
 
 def main() -> None:
@@ -69,7 +67,8 @@ def main() -> None:
             add_parses(model, training, cutter)
 
     export.write_encoder(model, args.output)
-    export.write_filter(sieve.fit(model, filter_examples(args.data, examples, model, cutter), cutter), args.output)
+    vary = Variation(training, random.Random(0))
+    export.write_filter(sieve.fit(model, filter_examples(args.data, examples), cutter, vary), args.output)
     shutil.copy(args.work / "pieces.tsv", args.output)
 
 
