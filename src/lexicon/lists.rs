@@ -60,6 +60,9 @@ pub enum List {
     FollowUp,
     Child,
 
+    Spouse,
+    AboutWomen,
+    Assault,
     Custody,
     Admission,
     Unsettled,

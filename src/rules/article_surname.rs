@@ -27,6 +27,10 @@ fn alert(context: &Context, mention: &Mention) -> Option<Alert> {
         .start
         .checked_sub(1)
         .filter(|&at| sentence.words[at].is(List::FeminineArticle))?;
+    // In mid-sentence, "Nella Neri" is a first name and a surname.
+    if sentence.words[article].is_capitalised() && !sentence.opens_clause(article) {
+        return None;
+    }
     let words = article..mention.words.end;
     let support = context.support(Rule::ArticleSurname, words.clone());
     let is_person = mention.words.clone().any(|at| sentence.is_name(at));
@@ -35,6 +39,8 @@ fn alert(context: &Context, mention: &Mention) -> Option<Alert> {
     let about = context.about(mention);
     let is_firm = sentence.words.get(words.end).is_some_and(|next| next.is(List::Company));
     let is_flagged = match (&about, is_thing) {
+        // Schools and ships bear women's full names.
+        (Some(_), false) if mention.is_full_name() => support >= FOR_SHARED_SURNAME,
         // An article that opens a sentence tells the encoder little, but the story knows her in full.
         (Some(about), false)
             if about.woman.certainty == Certainty::FullName && article == 0 && !is_first_name =>
@@ -49,7 +55,15 @@ fn alert(context: &Context, mention: &Mention) -> Option<Alert> {
         (None, false) if names::public_woman(&mention.surname).is_some() => {
             support >= FOR_SHARED_SURNAME
         }
-        (None, false) => is_person && support >= FOR_UNKNOWN_NAME && !is_first_name,
+        // "L'Anm" shows no gender, and a name of two unknown words is a firm's as often as a woman's.
+        (None, false) => {
+            let is_surname = !is_first_name
+                && !sentence.words[article].is_elided()
+                && sentence.words[mention.words.start..words.end - 1]
+                    .iter()
+                    .all(|word| word.is(List::SurnameParticle));
+            is_person && is_surname && support >= FOR_UNKNOWN_NAME
+        }
         (None, true) => false,
     };
     // "Una rimonta alla Neri" is in her style.

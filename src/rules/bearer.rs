@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::Context;
 use crate::lexicon::lists::List;
 use crate::lexicon::nouns;
-use crate::model::{Number, Pos, Relation};
+use crate::model::{GrammaticalGender, Number, Pos, Relation};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Bearer {
@@ -76,4 +76,24 @@ fn described_word(context: &Context, words: Range<usize>) -> Option<usize> {
         }
         _ => None,
     }
+}
+
+/// Whether anything in the sentence stands for a woman.
+pub fn speaks_of_woman(context: &Context) -> bool {
+    let sentence = &context.sentence;
+    let is_womans = |at: usize| {
+        let (word, token) = (&sentence.words[at], &sentence.tokens[at]);
+        let is_feminine = token.gender == GrammaticalGender::Fem;
+        let singular = || {
+            word.lower.strip_suffix(['e', 'i']).into_iter().flat_map(|stem| {
+                ['a', 'e'].map(|ending| format!("{}{ending}", stem.trim_end_matches('h')))
+            })
+        };
+        let is_person_noun = is_feminine
+            && (nouns::can_be_womans(&word.lower)
+                || singular().any(|noun| nouns::can_be_womans(&noun)));
+        word.is(List::AboutWomen) || token.woman > 0.5 || is_person_noun
+    };
+    sentence.indices().any(is_womans)
+        || context.mentions.iter().any(|mention| context.about(mention).is_some())
 }

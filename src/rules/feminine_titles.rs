@@ -9,7 +9,7 @@ use crate::grammar::agreement::{could_denote, feminine, phrase_start};
 use crate::language::Language;
 use crate::lexicon::lists::List;
 use crate::lexicon::{names, nouns};
-use crate::model::{GrammaticalGender, Number, Pos};
+use crate::model::{GrammaticalGender, Number, Pos, Relation, VerbForm};
 use crate::story::{Certainty, Mention};
 use crate::text::Word;
 
@@ -18,7 +18,7 @@ const LINK_BESIDE: f32 = 0.2;
 const LINK_APART: f32 = 0.7;
 const LINK_FOR_SAFE_FIX: f32 = 0.9;
 /// What the tagger must give a title that no known woman's name goes with.
-const UNNAMED: f32 = 0.7;
+const UNNAMED: f32 = 0.4;
 /// A title and its name are seldom further apart.
 const REACH: usize = 16;
 
@@ -51,6 +51,7 @@ fn follows_feminine_word(words: &[Word], at: usize) -> bool {
         |noun: nouns::PersonNoun| noun.is_title && *noun.feminine != *words[at].lower;
     at > 0
         && words[at - 1].is(List::BeforeWomansTitle)
+        && !words[at].is(List::Abbreviation)
         && nouns::masculine(&words[at].lower).is_some_and(is_masculine)
         && !words.get(at + 1).is_some_and(|next| next.is_dash() && words[at].touches(next))
 }
@@ -101,7 +102,11 @@ fn masculine_title(context: &Context, at: usize) -> Option<Alert> {
         || (token.pos == Pos::Adj
             && token.referent.probability < LINK_APART
             && context.support(Rule::MasculineTitle, at..at + 1) < UNNAMED);
+    let is_clipped_feminine = word.is(List::Abbreviation)
+        && (sentence.has_at(at + 2, &["ssa"])
+            || sentence.before(at).is_some_and(|word| word.is(List::BeforeWomansTitle)));
     if is_office
+        || is_clipped_feminine
         || is_verbal
         || token.number == Number::Plur
         || (sentence.is_name(at) && word.is_capitalised())
@@ -112,6 +117,10 @@ fn masculine_title(context: &Context, at: usize) -> Option<Alert> {
     let about = mention
         .and_then(|mention| context.about(mention))
         .filter(|about| about.woman.certainty > Certainty::Fame || word.is(List::PublicOffice));
+    // Abroad a wife takes her husband's surname, and he may never be named in full.
+    let may_be_husband =
+        context.story.people.has_couple && mention.is_some_and(|mention| !mention.is_full_name());
+    let about = about.filter(|about| !may_be_husband || about.woman.certainty == Certainty::Fame);
     let is_named_as_other = mention.is_some_and(|mention| is_known_man(context, mention));
     let is_tagged = context.support(Rule::MasculineTitle, at..at + 1) >= UNNAMED
         && has_feminine_evidence(context, at);
@@ -181,6 +190,7 @@ fn can_only_be_hers(context: &Context, title: usize) -> bool {
     // Beside her name, as in "Neri ha incontrato il ministro", it is another's.
     let names_woman = context.mentions.iter().any(|mention| context.about(mention).is_some());
     is_definite
+        && sentence.words[title].is(List::PublicOffice)
         && is_unqualified
         && !names_woman
         && holder.is_some_and(|woman| woman.certainty == Certainty::FullName)
@@ -208,24 +218,30 @@ fn is_known_man(context: &Context, mention: &Mention) -> bool {
         || context.story.people.has_man(mention)
 }
 
-/// The tagger's word is checked against the grammar: something in the sentence must be a woman's.
+/// The tagger's word is checked against the grammar: a feminine word must be tied to the title.
 fn has_feminine_evidence(context: &Context, title: usize) -> bool {
     let sentence = &context.sentence;
-    let is_evidence = |at: usize| {
+    let token = &sentence.tokens[title];
+    let is_womans = |at: usize| {
         let (word, token) = (&sentence.words[at], &sentence.tokens[at]);
-        let is_participle = sentence.is_verb(at)
-            && token.gender == GrammaticalGender::Fem
-            && word.lower.ends_with('a');
-        let is_own_article = at + 2 >= title
-            && at < title
-            && word.is_any(&["la", "una", "un'", "della", "alla", "dalla"]);
-        is_participle
-            || is_own_article
-            || word.is(List::WomanNoun)
-            || word.is_any(&["lei", "mamma", "madre", "moglie", "figlia", "sorella"])
-            || nouns::masculine_of(&word.lower).is_some()
+        let agrees = (token.form == VerbForm::Part || token.pos == Pos::Adj)
+            && word.lower.ends_with('a')
+            && token.gender == GrammaticalGender::Fem;
+        let is_subject = matches!(token.relation, Relation::Nsubj | Relation::Appos);
+        agrees
+            || (is_subject
+                && (word.is(List::AboutWomen)
+                    || nouns::masculine_of(&word.lower).is_some()
+                    || token.woman > 0.9))
     };
-    sentence.indices().any(is_evidence)
+    // The title is the subject or the predicate of that word, or is described by it.
+    let is_predicate = matches!(token.relation, Relation::Xcomp | Relation::Appos)
+        || sentence.before(title).is_some_and(|word| word.is_any(&["da", "come"]));
+    let governs = (is_predicate || token.relation == Relation::Nsubj).then_some(token.head);
+    let of_verb = governs.into_iter().flat_map(|verb| {
+        sentence.children(verb).filter(|&at| is_predicate || sentence.is_verb(at)).chain([verb])
+    });
+    sentence.children(title).chain(of_verb).any(|at| at != title && is_womans(at))
 }
 
 /// The name that the title at `at` belongs to.

@@ -1,5 +1,7 @@
 //! `excusing-cause`, `victim-blaming`, `offender-sympathy` and `euphemism`: wording that shifts the blame.
 
+use std::collections::BTreeSet;
+
 use super::tagged::{self, Tagged};
 use super::{Alert, Context, Rule};
 use crate::finding::Severity;
@@ -12,6 +14,7 @@ use crate::model::Fact;
 /// What the tagger must give wording that no list has: in a story known to be of gender-based
 /// violence, and in one that says only that a woman was harmed.
 const THRESHOLD: f32 = 0.75;
+const FOR_ONE_WORD: f32 = 0.97;
 const FOR_FORMULA: f32 = 0.02;
 const THRESHOLD_WITHOUT_TIE: f32 = 0.95;
 
@@ -25,11 +28,14 @@ pub fn detect(context: &Context) -> Vec<Alert> {
     let mut spans = tagged::spans(context, is_framing);
     // Inside such a story a listed formula of several words needs only the faintest support.
     spans.retain(|span| {
-        span.clears(THRESHOLD)
+        span.clears(if span.words.len() == 1 { FOR_ONE_WORD } else { THRESHOLD })
             || span.is_listed_as(Standing::Likely)
                 && span.words.len() > 1
                 && span.confidence >= FOR_FORMULA
     });
+    // One finding says it, however many phrases of the sentence do.
+    let mut seen = BTreeSet::new();
+    spans.retain(|span| seen.insert(span.rule));
     if spans.is_empty() || context.reading.facts.says(Fact::OtherCause) {
         return Vec::new();
     }
@@ -49,7 +55,7 @@ pub fn detect(context: &Context) -> Vec<Alert> {
         let fix =
             is_deletable.then(|| without_adjunct(&context.sentence, span.words.clone())).flatten();
         let mut alert = Alert::new(span.rule, span.words).with_fixes(fix);
-        if violence.says(Fact::Sexual) && span.rule != Rule::OffenderSympathy {
+        if violence.is_sexual() && span.rule != Rule::OffenderSympathy {
             alert.note = Some(format!("myth-{}", span.rule));
         }
         if is_motive && is_attributed(context, List::Defence) {

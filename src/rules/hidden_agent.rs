@@ -33,7 +33,11 @@ pub fn detect(context: &Context) -> Vec<Alert> {
     let is_told = context.story.names_attacker(read_together)
         || context.reading.names_attacker()
         || has_placeholder;
-    if !is_unseen
+    let names_man = context.mentions.iter().any(|mention| {
+        mention.words.clone().any(|at| context.sentence.tokens[at].role == Role::Victim)
+    }) && !context.reading.facts.says(Fact::Woman);
+    if names_man
+        || !is_unseen
         || is_told
         || context.reading.facts.says(Fact::OtherCause)
         || !violence.is_gender_based()

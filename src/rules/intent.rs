@@ -2,7 +2,7 @@
 
 use super::{Alert, Context, Rule};
 use crate::lexicon::lists::List;
-use crate::model::{Fact, Intent};
+use crate::model::Intent;
 
 const THRESHOLD: f32 = 0.85;
 
@@ -14,14 +14,17 @@ pub fn detect(context: &Context) -> Vec<Alert> {
         Intent::None | Intent::Validational => return Vec::new(),
     };
     let sentence = &context.sentence;
-    let is_on_topic =
-        context.reading.facts.says(Fact::Sexual) || context.violence().says(Fact::Sexual);
+    let is_on_topic = context.violence().is_sexual();
     // That somebody denies an accusation is news, not the outlet's doubt.
     let is_reported = sentence
         .words
         .iter()
         .any(|word| !word.is_quoted && (word.is(List::Denial) || word.is(List::Defence)));
-    if intent.probability < THRESHOLD || !is_on_topic || is_reported {
+    if intent.probability < THRESHOLD
+        || !is_on_topic
+        || is_reported
+        || sentence.has_at(sentence.words.len() - 1, &["?"]) && rule == Rule::Sensationalism
+    {
         return Vec::new();
     }
     // Where the sentence quotes somebody, the intent is theirs.

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::{Context, Rule};
+use crate::grammar::Sentence;
 use crate::lexicon::phrases::{Match, Standing};
 
 /// A word belongs to a span from this probability on.
@@ -13,7 +14,7 @@ const SUPPORT_FOR_LISTED: f32 = 0.25;
 pub struct Tagged<'a> {
     pub rule: Rule,
     pub words: Range<usize>,
-    /// The highest probability in the span.
+    /// How likely the tagger finds it that these words are marked at all.
     pub confidence: f32,
     pub listed: Option<&'a Match>,
 }
@@ -59,35 +60,74 @@ pub fn spans<'a>(context: &Context<'a>, is_wanted: impl Fn(Rule) -> bool) -> Vec
         };
         found.push(Tagged { rule, words: listed.words.clone(), confidence, listed: Some(listed) });
     }
-    let marker = |at: usize| Some(tokens[at].marker.value).filter(|_| tokens[at].marked >= IN_SPAN);
-    let mut start = 0;
-    while start < tokens.len() {
-        let end = (start + 1..tokens.len())
-            .find(|&at| marker(at) != marker(start))
-            .unwrap_or(tokens.len());
-        let is_word = |at: &usize| !context.sentence.words[*at].is_punctuation();
-        let has_content = context.sentence.words[start..end]
-            .iter()
-            .any(|word| !word.is_function_word() && !word.is_punctuation());
-        let rule = marker(start).and_then(|id| id.parse().ok()).filter(|&rule| is_wanted(rule));
-        if let (Some(rule), Some(first), Some(last)) =
-            (rule, (start..end).find(is_word), (start..end).rfind(is_word))
-        {
-            let is_strict_listed = phrases.clone().any(|listed| {
-                listed.phrase.standing == Standing::Strict
-                    && listed.words.start < end
-                    && start < listed.words.end
-            });
-            if has_content && !is_strict_listed {
-                found.push(Tagged {
-                    rule,
-                    words: first..last + 1,
-                    confidence: marked(start..end),
-                    listed: None,
-                });
-            }
-        }
-        start = end;
-    }
+    let is_strict_listed = |words: &Range<usize>| {
+        phrases.clone().any(|listed| {
+            listed.phrase.standing == Standing::Strict
+                && listed.words.start < words.end
+                && words.start < listed.words.end
+        })
+    };
+    found.extend(
+        runs(context)
+            .into_iter()
+            .filter(|run| is_wanted(run.rule) && !is_strict_listed(&run.words)),
+    );
     found
+}
+
+/// The stretches of marked words, each under the rule that most of its probability is for.
+fn runs<'a>(context: &Context) -> Vec<Tagged<'a>> {
+    let Sentence { words, tokens, .. } = context.sentence;
+    let is_content = |at: &usize| !words[*at].is_punctuation() && !words[*at].is_function_word();
+    let is_marked = |at: usize| tokens.get(at).is_some_and(|token| token.marked >= IN_SPAN);
+    // A preposition or a comma inside a phrase does not break it.
+    let continues = |at: usize, next: usize| {
+        let is_same_family = family(tokens[at].marker.value) == family(tokens[next].marker.value);
+        is_same_family && next - at <= 2 && !(at + 1..next).any(|between| is_content(&between))
+    };
+    let marked: Vec<_> = (0..words.len()).filter(|&at| is_marked(at)).collect();
+    let run = |run: &[usize]| {
+        let content: Vec<_> = run.iter().copied().filter(is_content).collect();
+        let weight = |id: &str| {
+            content
+                .iter()
+                .map(|&at| tokens[at].marker)
+                .filter(|marker| marker.value == id)
+                .map(|marker| marker.probability)
+                .sum::<f32>()
+        };
+        let id = content
+            .iter()
+            .map(|&at| tokens[at].marker.value)
+            .max_by(|a, b| weight(a).total_cmp(&weight(b)))?;
+        let confidence =
+            content.iter().map(|&at| tokens[at].marked).sum::<f32>() / content.len() as f32;
+        let first = *run.iter().find(|&&at| !words[at].is_punctuation())?;
+        Some(Tagged {
+            rule: id.parse().ok()?,
+            words: first..content.last()? + 1,
+            confidence,
+            listed: None,
+        })
+    };
+    marked.chunk_by(|&at, &next| continues(at, next)).filter_map(run).collect()
+}
+
+/// The tagger wavers between the rules of one family, and seldom across them.
+fn family(id: &str) -> Option<Family> {
+    Some(match id.parse().ok()? {
+        rule @ (Rule::MasculineTitle
+        | Rule::ArticleSurname
+        | Rule::PassiveViolence
+        | Rule::HiddenAgent) => Family::Alone(rule),
+        rule if rule.is_about_violence() => Family::Framing,
+        _ => Family::Wording,
+    })
+}
+
+#[derive(PartialEq)]
+enum Family {
+    Alone(Rule),
+    Framing,
+    Wording,
 }

@@ -1,16 +1,22 @@
 //! The wording rules that the tagger decides: looks, roles, tropes, generic masculines and the rest.
 
-use super::bearer::{Bearer, bearer};
+use std::ops::Range;
+
+use super::bearer::{Bearer, bearer, speaks_of_woman};
 use super::tagged::{self, Tagged};
 use super::{Alert, Context, Rule};
 use crate::finding::Edit;
+use crate::grammar::Sentence;
 use crate::grammar::pruning::without_adjectives;
 use crate::language::Language;
 use crate::lexicon::nouns;
 use crate::lexicon::phrases::Standing;
+use crate::text;
 
 /// What the tagger must give wording that no list has.
 const THRESHOLD: f32 = 0.85;
+/// A wife or a mother is so often the news.
+const FOR_RELATIONSHIP: f32 = 0.93;
 const FOR_SINGULAR_MAN: f32 = 0.95;
 
 fn applies(rule: Rule, language: Language) -> bool {
@@ -52,11 +58,22 @@ fn is_flagged(context: &Context, span: &Tagged) -> bool {
     let is_one_man = span.rule == Rule::GenericMan
         && sentence.has_at(span.words.end - 1, &["uomo"])
         && span.listed.is_none_or(|found| found.words.len() <= 2);
+    let needs_woman = matches!(
+        span.rule,
+        Rule::SexistTrope
+            | Rule::PhysicalDescription
+            | Rule::AsymmetricAdjective
+            | Rule::AsymmetricVerb
+    );
     match is_epithet.then(|| bearer(context, span.words.clone())) {
         Some(Bearer::Other) => false,
         Some(Bearer::WomanInTheNews) if span.is_listed_as(Standing::OfWoman) => true,
         _ if is_one_man => {
             span.confidence >= FOR_SINGULAR_MAN && !context.violence().tells_of_harm()
+        }
+        _ if span.listed.is_none() && needs_woman && !speaks_of_woman(context) => false,
+        _ if matches!(span.rule, Rule::IdentifiedByMan | Rule::IdentifiedByRole) => {
+            span.clears(FOR_RELATIONSHIP)
         }
         _ => span.clears(THRESHOLD),
     }
@@ -81,7 +98,7 @@ fn is_proper_name(context: &Context, span: &Tagged) -> bool {
 fn fix(context: &Context, span: &Tagged) -> Option<Vec<Edit>> {
     let sentence = &context.sentence;
     if let Some(text) = span.listed.and_then(|found| found.phrase.fix) {
-        return Some(vec![sentence.replace(span.words.clone(), text)]);
+        return Some(vec![reworded(sentence, span.words.clone(), text)]);
     }
     let last = span.words.end - 1;
     match span.rule {
@@ -104,6 +121,14 @@ fn fix(context: &Context, span: &Tagged) -> Option<Vec<Edit>> {
         Rule::IdentifiedByMan => her_own_name(context, span),
         _ => None,
     }
+}
+
+/// Leaves the words that the new wording ends with as they were typed, capitals and all.
+fn reworded(sentence: &Sentence, words: Range<usize>, text: &str) -> Edit {
+    let new = text::words(text);
+    let pairs = new[1..].iter().rev().zip(sentence.words[words.start + 1..words.end].iter().rev());
+    let kept = pairs.take_while(|(new, old)| new.lower == old.lower).count();
+    sentence.replace(words.start..words.end - kept, &text[..new[new.len() - 1 - kept].range.end])
 }
 
 /// "La moglie di Rossi, Anna Neri, apre" needs only "Anna Neri apre".

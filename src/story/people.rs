@@ -5,6 +5,7 @@ use rustc_hash::FxHashMap;
 use super::{Evidence, Mention, Place};
 use crate::lexicon::lists::List;
 use crate::lexicon::{names, nouns};
+use crate::model::{GrammaticalGender, Relation};
 use crate::settings::{Gender, Person, Settings};
 use crate::text::Word;
 
@@ -48,6 +49,8 @@ pub struct People<'a> {
     listed: Vec<(String, &'a Person)>,
     /// Whether some man goes by his first name alone, as everybody does in some stories.
     pub is_on_first_name_terms: bool,
+    /// Whether the story speaks of a husband or a wife.
+    pub has_couple: bool,
 }
 
 impl<'a> People<'a> {
@@ -58,6 +61,10 @@ impl<'a> People<'a> {
             by_surname: FxHashMap::default(),
             by_first_name: FxHashMap::default(),
             holders: FxHashMap::default(),
+            has_couple: sentences
+                .iter()
+                .flat_map(|sentence| sentence.words)
+                .any(|word| word.is(List::Spouse)),
             is_on_first_name_terms: sentences.iter().any(calls_man_by_first_name),
             listed,
         };
@@ -237,14 +244,19 @@ fn shown_gender(sentence: &Evidence, mention: &Mention) -> Option<(Gender, Certa
         }
         Some(Gender::Woman) => Some((Gender::Woman, Certainty::FullName)),
         None if mention.first_name.is_some() && mention.words.len() == 1 => None,
-        None if follows(List::CourtesyMan) => Some((Gender::Man, Certainty::Inference)),
+        None if follows(List::CourtesyMan) || follows(List::Namesake) => {
+            Some((Gender::Man, Certainty::Inference))
+        }
         None if follows(List::CourtesyWoman) || follows_feminine_title => {
             Some((Gender::Woman, Certainty::Inference))
         }
         // An article is no evidence of itself: "la Neri" may be a firm.
         // Nor is the encoder's guess at a rare name, against a masculine title.
-        None => (encoder_sees_woman && !follows(List::FeminineArticle) && mention.title.is_none())
-            .then_some((Gender::Woman, Certainty::Inference)),
+        None => (encoder_sees_woman
+            && !follows(List::FeminineArticle)
+            && mention.title.is_none()
+            && (mention.words.len() > 1 || has_feminine_verb(sentence, start)))
+        .then_some((Gender::Woman, Certainty::Inference)),
     }
 }
 
@@ -254,5 +266,12 @@ fn calls_man_by_first_name(sentence: &Evidence) -> bool {
             .first_name
             .is_some_and(|name| name.gender == Some(Gender::Man) && !name.is_word);
         is_mans && mention.words.len() == 1 && !sentence.words[mention.words.start].is_quoted
+    })
+}
+
+fn has_feminine_verb(sentence: &Evidence, name: usize) -> bool {
+    sentence.reading.is_some_and(|reading| {
+        let verb = &reading.tokens[reading.tokens[name].head];
+        reading.tokens[name].relation == Relation::Nsubj && verb.gender == GrammaticalGender::Fem
     })
 }

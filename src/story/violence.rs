@@ -28,26 +28,34 @@ pub struct Violence<'a> {
     /// How many sentences tell of harm to a woman, and how many of harm from another cause.
     harms: usize,
     other_causes: usize,
+    is_sexual: bool,
 }
 
 impl<'a> Violence<'a> {
     pub(super) fn near(sentences: &'a [Evidence<'a>], at: usize) -> Self {
         let near = &sentences
             [at.saturating_sub(SENTENCES_BEFORE)..sentences.len().min(at + SENTENCES_AFTER + 1)];
-        let mut violence = Self { near, facts: Facts::default(), harms: 0, other_causes: 0 };
+        let mut violence =
+            Self { near, facts: Facts::default(), harms: 0, other_causes: 0, is_sexual: false };
         for sentence in near {
             if sentence.tells_other_cause() {
                 violence.other_causes += 1;
             } else if let Some(reading) = sentence.reading {
                 violence.facts = violence.facts.or(reading.facts);
+                violence.is_sexual |= reading.facts.says(Fact::Sexual)
+                    && sentence.words.iter().any(|word| word.is(List::Assault));
                 violence.harms += usize::from(reading.facts.says(Fact::Woman));
             }
         }
         violence
     }
 
-    pub fn says(&self, fact: Fact) -> bool {
+    fn says(&self, fact: Fact) -> bool {
         self.facts.says(fact)
+    }
+
+    pub fn is_sexual(&self) -> bool {
+        self.is_sexual
     }
 
     /// Whether a woman was killed or attacked, by whomever.
@@ -68,7 +76,7 @@ impl<'a> Violence<'a> {
             && 2 * self.harms > self.other_causes;
         is_prosecuted
             || ((self.says(Fact::Tie) || self.suspects_partner()) && self.harms_woman())
-            || self.facts.probability(Fact::Sexual) > SURE
+            || self.is_sexual
     }
 
     /// "Fermato il marito" tells of no violence by itself, so the encoder sees no tie in it.

@@ -17,6 +17,10 @@ pub fn could_denote(sentence: &Sentence, title: Range<usize>, name: &Range<usize
     let has_verb = between.clone().any(|at| sentence.is_finite(at));
     let is_fused = sentence.tokens[title.start].pos == Pos::Adp
         || sentence.words[title.start].is(List::FusedPreposition);
+    let brackets = |mark| between.clone().filter(|&at| sentence.has_at(at, &[mark])).count();
+    if brackets(")") > brackets("(") {
+        return false;
+    }
     if title.start > name.start {
         let has_article = sentence.words[title.start].is(List::MasculineArticle)
             || sentence.words[title.start].is_elided();
@@ -38,7 +42,13 @@ pub fn could_denote(sentence: &Sentence, title: Range<usize>, name: &Range<usize
         && sentence.words.get(name.end + 1).is_some()
         && !sentence.is_verb(name.end + 1);
     let is_copular = !has_verb || between.clone().any(|at| sentence.words[at].is(List::Essere));
+    // "Il difensore, sostituito dall'avvocata Marta Neri".
+    let has_nearer_title = between.len() > 1
+        && sentence.tokens[name.start - 2].pos == Pos::Adp
+        && !last.is_capitalised()
+        && (nouns::title(&last.lower).is_some() || nouns::essa_form(&last.lower).is_some());
     !is_complement
+        && !has_nearer_title
         && is_copular
         && !(last.is_any(&[","]) && (depends_on_title || is_in_list && between.len() == 1))
 }
