@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::finding::Edit;
 use crate::lexicon::lists::List;
-use crate::model::{Pos, Relation, Token, VerbForm};
+use crate::model::{Pos, Relation, Role, Token, VerbForm};
 use crate::text::{Word, in_case_of};
 
 #[derive(Clone, Copy)]
@@ -147,7 +147,12 @@ impl<'a> Sentence<'a> {
         let typed = self.typed(at..at + 1);
         let text = match is_first {
             true => crate::text::capitalised(typed),
-            false if word.is_shouted || self.is_name(at) || self.tokens[at].pos == Pos::Propn => {
+            false
+                if word.is_shouted
+                    || self.is_name(at)
+                    || (self.tokens[at].pos == Pos::Propn
+                        && self.tokens[at].role != Role::Victim) =>
+            {
                 return None;
             }
             false => typed.to_lowercase(),

@@ -63,6 +63,7 @@ pub enum List {
     Spouse,
     AboutWomen,
     Assault,
+    Kinswoman,
     Custody,
     Admission,
     Unsettled,

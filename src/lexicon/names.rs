@@ -22,6 +22,14 @@ pub struct PublicWoman {
     pub is_only_bearer: bool,
     /// The masculine title that she has asked for.
     pub asks_for: Option<&'static str>,
+    offices: &'static str,
+}
+
+impl PublicWoman {
+    /// Whether this masculine title and her surname mean her, whoever else bears the surname.
+    pub fn has_held(self, title: &str) -> bool {
+        self.offices.split(' ').any(|office| office == title)
+    }
 }
 
 pub fn first_name(word: &str) -> Option<FirstName> {
@@ -41,9 +49,12 @@ pub fn first_name(word: &str) -> Option<FirstName> {
 
 pub fn public_woman(surname: &str) -> Option<PublicWoman> {
     static WOMEN: LazyLock<FxHashMap<String, PublicWoman>> = LazyLock::new(|| {
-        let woman = |[surname, full_name, bearers, asks]: [&'static str; 4]| {
+        let woman = |[surname, full_name, bearers, asks, offices]: [&'static str; 5]| {
             let is_only_bearer = bearers == "sure";
-            (key(surname), PublicWoman { full_name, is_only_bearer, asks_for: filled(asks) })
+            (
+                key(surname),
+                PublicWoman { full_name, is_only_bearer, asks_for: filled(asks), offices },
+            )
         };
         rows(data!("women.tsv")).map(woman).collect()
     });

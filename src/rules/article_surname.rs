@@ -8,12 +8,25 @@ use crate::lexicon::lists::List;
 use crate::lexicon::{names, nouns};
 use crate::model::Pos;
 use crate::story::{Certainty, Mention};
+use crate::text::Word;
 
 /// What the tagger must give "la" and a name: the less the story knows of it, the more.
 const FOR_KNOWN_WOMAN: f32 = 0.1;
 const FOR_SHARED_SURNAME: f32 = 0.4;
 const FOR_UNKNOWN_NAME: f32 = 0.8;
 const FOR_SAFE_FIX: f32 = 0.9;
+
+/// Whether "la" stands before a name at `at` that ends as feminine things seldom do: "della Bardi".
+pub(super) fn looks_like_one(words: &[Word], at: usize) -> bool {
+    let name = &words[at];
+    at > 0
+        && words[at - 1].is(List::FeminineArticle)
+        && !words[at - 1].is_elided()
+        && name.is_capitalised()
+        && name.text.len() > 3
+        && name.text.ends_with(|last: char| last.is_ascii_lowercase() && !"ae".contains(last))
+        && !names::is_thing(&name.lower)
+}
 
 pub fn detect(context: &Context) -> Vec<Alert> {
     let italian = context.mentions.iter().filter(|_| context.language == Language::Italian);
@@ -41,16 +54,13 @@ fn alert(context: &Context, mention: &Mention) -> Option<Alert> {
     let is_flagged = match (&about, is_thing) {
         // Schools and ships bear women's full names.
         (Some(_), false) if mention.is_full_name() => support >= FOR_SHARED_SURNAME,
-        // An article that opens a sentence tells the encoder little, but the story knows her in full.
-        (Some(about), false)
-            if about.woman.certainty == Certainty::FullName && article == 0 && !is_first_name =>
-        {
+        (Some(about), false) if about.woman.certainty == Certainty::FullName && !is_first_name => {
             true
         }
         (Some(_), false) => {
             is_person || support >= FOR_KNOWN_WOMAN || sentence.words[article].is_shouted
         }
-        (Some(_), true) => is_person && support >= FOR_UNKNOWN_NAME,
+        (Some(_), true) => support >= FOR_UNKNOWN_NAME,
         // The article itself tells a well-known woman from the man who shares her surname.
         (None, false) if names::public_woman(&mention.surname).is_some() => {
             support >= FOR_SHARED_SURNAME

@@ -64,7 +64,9 @@ fn described_word(context: &Context, words: Range<usize>) -> Option<usize> {
     if token.referent.probability > 0.5 {
         return Some(token.referent.value);
     }
-    if is_nominal(words.end) && !sentence.words[words.end].is_punctuation() {
+    let is_title =
+        sentence.words.get(words.end).is_some_and(|next| nouns::title(&next.lower).is_some());
+    if (is_title || is_nominal(words.end)) && !sentence.words[words.end].is_punctuation() {
         return Some(words.end);
     }
     match token.relation {

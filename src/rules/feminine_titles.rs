@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
+use super::title_holder::named;
 use super::{About, Alert, Context, Rule};
 use crate::finding::{Safety, Severity};
 use crate::grammar::Titles;
-use crate::grammar::agreement::{could_denote, feminine, phrase_start};
+use crate::grammar::agreement::{feminine, phrase_start};
 use crate::language::Language;
 use crate::lexicon::lists::List;
 use crate::lexicon::{names, nouns};
@@ -13,9 +14,7 @@ use crate::model::{GrammaticalGender, Number, Pos, Relation, VerbForm};
 use crate::story::{Certainty, Mention};
 use crate::text::Word;
 
-/// How sure the encoder must be that a title is a name's: beside it, and at a distance.
-const LINK_BESIDE: f32 = 0.2;
-const LINK_APART: f32 = 0.7;
+/// How sure the encoder must be of the link, and of a woman, for a fix that nobody reads.
 const LINK_FOR_SAFE_FIX: f32 = 0.9;
 /// What the tagger must give a title that no known woman's name goes with.
 const UNNAMED: f32 = 0.4;
@@ -98,10 +97,9 @@ fn masculine_title(context: &Context, at: usize) -> Option<Alert> {
     let start = phrase_start(sentence, context.titles(), at);
     let is_office =
         sentence.before(start).is_some_and(|word| word.is(List::OfficePreposition)) && start == at;
-    let is_verbal = matches!(token.pos, Pos::Verb | Pos::Adv)
-        || (token.pos == Pos::Adj
-            && token.referent.probability < LINK_APART
-            && context.support(Rule::MasculineTitle, at..at + 1) < UNNAMED);
+    let is_verbal = (matches!(token.pos, Pos::Verb | Pos::Adv | Pos::Adj)
+        && token.referent.probability < 0.5
+        && context.support(Rule::MasculineTitle, at..at + 1) < UNNAMED);
     let is_clipped_feminine = word.is(List::Abbreviation)
         && (sentence.has_at(at + 2, &["ssa"])
             || sentence.before(at).is_some_and(|word| word.is(List::BeforeWomansTitle)));
@@ -114,9 +112,13 @@ fn masculine_title(context: &Context, at: usize) -> Option<Alert> {
         return None;
     }
     let mention = named(context, at);
-    let about = mention
-        .and_then(|mention| context.about(mention))
-        .filter(|about| about.woman.certainty > Certainty::Fame || word.is(List::PublicOffice));
+    let about = mention.and_then(|mention| context.about(mention)).filter(|about| {
+        about.woman.certainty > Certainty::Fame
+            || word.is(List::PublicOffice)
+            || mention
+                .and_then(|mention| names::public_woman(&mention.surname))
+                .is_some_and(|woman| woman.has_held(&word.lower))
+    });
     // Abroad a wife takes her husband's surname, and he may never be named in full.
     let may_be_husband =
         context.story.people.has_couple && mention.is_some_and(|mention| !mention.is_full_name());
@@ -242,46 +244,6 @@ fn has_feminine_evidence(context: &Context, title: usize) -> bool {
         sentence.children(verb).filter(|&at| is_predicate || sentence.is_verb(at)).chain([verb])
     });
     sentence.children(title).chain(of_verb).any(|at| at != title && is_womans(at))
-}
-
-/// The name that the title at `at` belongs to.
-fn named<'a>(context: &Context<'a>, at: usize) -> Option<&'a Mention> {
-    let sentence = &context.sentence;
-    let link = sentence.tokens[at].referent;
-    // In "della Difesa Neri" the link may land on the word before the name.
-    let is_person = |mention: &Mention| {
-        mention.words.clone().any(|at| sentence.is_name(at)) || sentence.words[at].is_shouted
-    };
-    let holds_link = |mention: &&Mention| {
-        (mention.words.start - usize::from(mention.words.start > at + 2)..mention.words.end)
-            .contains(&link.value)
-    };
-    let mention = context.mentions.iter().filter(holds_link).find(|mention| is_person(mention))?;
-    let name = &mention.words;
-    let start = phrase_start(sentence, context.titles(), at);
-    let threshold = match name.start > at {
-        true if name.start == at + 1
-            || (name.start == at + 2 && sentence.has_at(at + 1, &["."])) =>
-        {
-            LINK_BESIDE
-        }
-        false if name.end + 1 == start && sentence.has_at(name.end, &[","]) && start == at => {
-            LINK_BESIDE
-        }
-        // "Il presidente della Bce Marta Neri".
-        true if sentence.words[at + 1].is(List::FusedPreposition)
-            && (at + 1..name.start).all(|at| {
-                !sentence.is_verb(at)
-                    && !sentence.is_name(at)
-                    && !sentence.words[at].is_punctuation()
-            }) =>
-        {
-            LINK_BESIDE
-        }
-        _ => LINK_APART,
-    };
-    (link.probability >= threshold && could_denote(sentence, start..at + 1, name))
-        .then_some(mention)
 }
 
 /// Whether her unambiguous full name stands in the title's own phrase, and the encoder is sure of both.

@@ -33,7 +33,7 @@ fn alert(context: &Context, mention: &Mention) -> Option<Alert> {
     };
     if !is_flagged
         || shares_surname
-        || surname.is_some_and(|place| place.sentence == context.position)
+        || surname.is_some_and(|place| place.sentence == context.position && support < WITH_SURNAME)
         || people.is_on_first_name_terms
         || (names::is_stage_name(&name.lower) && support < WITH_SURNAME)
     {

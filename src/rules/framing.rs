@@ -13,7 +13,7 @@ use crate::model::Fact;
 
 /// What the tagger must give wording that no list has: in a story known to be of gender-based
 /// violence, and in one that says only that a woman was harmed.
-const THRESHOLD: f32 = 0.75;
+const THRESHOLD: f32 = 0.85;
 const FOR_ONE_WORD: f32 = 0.97;
 const FOR_FORMULA: f32 = 0.02;
 const THRESHOLD_WITHOUT_TIE: f32 = 0.95;

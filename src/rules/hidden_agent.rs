@@ -9,7 +9,7 @@ use crate::grammar::voice::{Charge, PLACEHOLDER_MARKS, with_placeholder};
 use crate::language::Language;
 use crate::lexicon::lists::List;
 use crate::lexicon::nouns;
-use crate::model::{Fact, Frame, Relation, Role};
+use crate::model::{Construction, Fact, Frame, Relation, Role};
 use crate::story::{Attacker, Violence};
 
 const THRESHOLD: f32 = 0.4;
@@ -66,8 +66,15 @@ pub fn detect(context: &Context) -> Vec<Alert> {
 fn spans(context: &Context) -> Vec<Range<usize>> {
     let sentence = &context.sentence;
     let tagged = tagged::spans(context, |rule| rule == Rule::HiddenAgent).into_iter();
-    let mut spans: Vec<_> =
-        tagged.filter(|span| span.clears(THRESHOLD)).map(|span| span.words).collect();
+    let tells_it = context.reading.frame.is_some()
+        || (context.reading.is_assault && context.reading.construction == Construction::Passive);
+    let has_trigger =
+        |words: &Range<usize>| words.clone().any(|at| sentence.tokens[at].role == Role::Trigger);
+    let mut spans: Vec<_> = tagged
+        .filter(|span| tells_it && span.clears(THRESHOLD))
+        .map(|span| span.words)
+        .filter(has_trigger)
+        .collect();
     let is_softer = context.reading.frame.is_some_and(|frame| frame != Frame::Killing);
     if spans.is_empty()
         && context.is_headline
@@ -89,9 +96,11 @@ fn with_custody(context: &Context, violence: &Violence) -> Option<Vec<Edit>> {
     let held = violence.custody().find_map(|(custody, words, reading)| {
         // He is the subject of the participle, on either side of it.
         let is_held = |at: usize| {
-            at.abs_diff(custody) <= 8
-                && (reading.tokens[at].head == custody
-                    || reading.tokens[at].role == Role::Killer && at > custody && at - custody <= 3)
+            at > custody
+                && words[custody + 1..at]
+                    .iter()
+                    .all(|word| word.is_any(&["il", "l'", "suo", "her", "ex", "-"]))
+                || at.abs_diff(custody) <= 8 && (reading.tokens[at].head == custody)
         };
         let relation = (0..words.len()).rev().find(|&at| {
             nouns::converse_relation(&words[at].lower, language).is_some()

@@ -13,6 +13,7 @@ mod passive_violence;
 mod placeholder;
 mod rule;
 mod tagged;
+mod title_holder;
 mod wording;
 
 use std::ops::Range;
@@ -126,7 +127,10 @@ pub(crate) fn has_listed_wording(words: &[Word], phrases: &[Match]) -> bool {
         Standing::Tagged | Standing::Strict | Standing::Never => false,
     };
     phrases.iter().any(is_reason)
-        || (0..words.len()).any(|at| feminine_titles::is_plain_from_words(words, at))
+        || (0..words.len()).any(|at| {
+            feminine_titles::is_plain_from_words(words, at)
+                || article_surname::looks_like_one(words, at)
+        })
 }
 
 /// Whether the story gives a reason: a woman's name stands by an article or a masculine title, or alone.

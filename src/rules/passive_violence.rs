@@ -27,10 +27,16 @@ fn alert(context: &Context, at: usize) -> Option<Alert> {
     let agent = Agent::of(sentence, &passive, context.language)?;
     let words = passive.group.start..agent.core_end;
     let threshold = match passive.tense {
+        _ if passive.only_identifies && sentence.indices().any(|at| sentence.is_finite(at)) => {
+            return None;
+        }
         _ if passive.only_identifies => OVERRULING,
         Some(_) => WITH_AUXILIARY,
         None => BARE_PARTICIPLE,
     };
+    let is_womans_name = |at: usize| sentence.tokens[at].woman > 0.5;
+    let has_woman_as_victim = context.reading.facts.says(Fact::Woman)
+        || passive.subject.clone().into_iter().flatten().any(is_womans_name);
     // With an auxiliary the form is plain, and it is enough that the encoder sees an attacker.
     let is_plain = passive.tense.is_some()
         && !passive.only_identifies
@@ -38,6 +44,7 @@ fn alert(context: &Context, at: usize) -> Option<Alert> {
             .iter()
             .any(|token| token.role == Role::Killer);
     if !is_plain && context.support(Rule::PassiveViolence, words.clone()) < threshold
+        || !has_woman_as_victim
         || context.reading.facts.says(Fact::OtherCause)
         || !context.violence().is_gender_based()
     {

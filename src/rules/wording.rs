@@ -7,11 +7,12 @@ use super::tagged::{self, Tagged};
 use super::{Alert, Context, Rule};
 use crate::finding::Edit;
 use crate::grammar::Sentence;
-use crate::grammar::pruning::without_adjectives;
+use crate::grammar::pruning::{without_adjectives, without_aside};
 use crate::language::Language;
+use crate::lexicon::lists::List;
 use crate::lexicon::nouns;
 use crate::lexicon::phrases::Standing;
-use crate::text;
+use crate::text::{self, Word};
 
 /// What the tagger must give wording that no list has.
 const THRESHOLD: f32 = 0.85;
@@ -71,12 +72,27 @@ fn is_flagged(context: &Context, span: &Tagged) -> bool {
         _ if is_one_man => {
             span.confidence >= FOR_SINGULAR_MAN && !context.violence().tells_of_harm()
         }
+        _ if span.rule == Rule::Misgendering && !is_of_trans_woman(context, span) => false,
+        _ if span.rule == Rule::IdentifiedByMan
+            && !sentence.has(span.words.clone(), List::Kinswoman) =>
+        {
+            false
+        }
         _ if span.listed.is_none() && needs_woman && !speaks_of_woman(context) => false,
         _ if matches!(span.rule, Rule::IdentifiedByMan | Rule::IdentifiedByRole) => {
             span.clears(FOR_RELATIONSHIP)
         }
         _ => span.clears(THRESHOLD),
     }
+}
+
+/// Whether the text presents her as a woman, in other words than the flagged ones.
+fn is_of_trans_woman(context: &Context, span: &Tagged) -> bool {
+    let says_so = |pair: &[Word]| pair[0].is_any(&["donna"]) && pair[1].lower.starts_with("trans");
+    let flagged = &context.sentence.words[span.words.start.saturating_sub(1)..span.words.end];
+    !flagged.windows(2).any(says_so)
+        && (speaks_of_woman(context)
+            || context.violence().sentences().any(|words| words.windows(2).any(says_so)))
 }
 
 /// Capitals in mid-sentence mark the name of a body or a work: "Diritti dell'Uomo".
@@ -103,7 +119,10 @@ fn fix(context: &Context, span: &Tagged) -> Option<Vec<Edit>> {
     let last = span.words.end - 1;
     match span.rule {
         Rule::PhysicalDescription | Rule::AsymmetricAdjective => {
+            let is_marked =
+                |at: usize| span.words.contains(&at) || sentence.tokens[at].marked > 0.5;
             without_adjectives(sentence, span.words.clone(), context.language)
+                .or_else(|| without_aside(sentence, span.words.clone(), is_marked))
         }
         Rule::Misgendering
             if span.words.len() == 2 && sentence.has_at(last, &["trans", "transessuale"]) =>

@@ -181,7 +181,9 @@ impl<'a> People<'a> {
             }
             _ if mention.is_full_name() => None,
             _ => names::public_woman(&mention.surname)
-                .filter(|known| known.is_only_bearer)
+                .filter(|known| {
+                    known.is_only_bearer || mention.title.is_some_and(|title| known.has_held(title))
+                })
                 .and_then(|_| woman(Certainty::Fame, None)),
         }
     }

@@ -54,6 +54,11 @@ impl<'a> Violence<'a> {
         self.facts.says(fact)
     }
 
+    /// The words of each sentence that counts as near.
+    pub fn sentences(&self) -> impl Iterator<Item = &'a [Word]> + use<'a> {
+        self.near.iter().map(|sentence| sentence.words)
+    }
+
     pub fn is_sexual(&self) -> bool {
         self.is_sexual
     }

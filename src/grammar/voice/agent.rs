@@ -48,7 +48,8 @@ impl Agent {
             let mut opening = opening.skip_while(|&at| {
                 !is_person(at)
                     && (matches!(tokens[at].pos, Pos::Det | Pos::Adj | Pos::Num)
-                        || sentence.words[at].is(List::Possessive))
+                        || sentence.words[at].is(List::Possessive)
+                        || sentence.has_at(at, &["uno", "dei", "degli"]))
             });
             opening.next().filter(|&at| is_person(at)).map(|head| (preposition, head))
         })?;

@@ -197,6 +197,17 @@ impl Clause<'_> {
     /// "L'ex l'ha accoltellata".
     fn with_clitic(&self) -> Option<Vec<Edit>> {
         let Self { sentence, passive, agent } = self;
+        // She may be named after all, where the parse has lost her.
+        let before = sentence
+            .clause_before(passive.group.start)
+            .rev()
+            .take_while(|&at| !sentence.is_verb(at));
+        if before
+            .into_iter()
+            .any(|at| sentence.tokens[at].role == Role::Victim || sentence.tokens[at].woman > 0.5)
+        {
+            return None;
+        }
         let verb = active_verb(sentence, passive, agent.is_plural, true)?;
         let mut text = format!("{} {verb}", self.attacker_as_subject(true)?);
         let mut group = passive.group.clone();

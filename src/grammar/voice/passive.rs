@@ -249,10 +249,8 @@ pub(super) fn subject_before(
     // One comma never parts a subject from its verb: in "Lodi, uccisa dal marito" it ends a dateline.
     let commas = |from: usize| (from..group).filter(|&at| sentence.has_at(at, &[","])).count();
     let is_cut_off = |at: usize| {
-        commas(at) == 1
-            && sentence.has_at(group - 1, &[","])
-            && !sentence.is_name(at)
-            && tokens[at].role != Role::Victim
+        let precedes_age = tokens.get(at + 2).is_some_and(|token| token.pos == Pos::Num);
+        commas(at) % 2 == 1 && sentence.has_at(at + 1, &[","]) && !precedes_age
     };
     let is_nominal = |at: usize| {
         !matches!(tokens[at].pos, Pos::Adv | Pos::Punct) && !sentence.words[at].is(List::TimeNoun)
