@@ -80,8 +80,7 @@ fn mark_long_quotations(section: &mut [Placed]) {
 
 fn mark_answers_and_letters(section: &mut [Placed]) {
     let is_body = |placed: &Placed| placed.block.kind != BlockKind::Headline;
-    let questions =
-        section.iter().filter(|placed| is_body(placed) && placed.prose.is_question()).count();
+    let questions = section.iter().filter(|placed| placed.prose.is_question()).count();
     let speakers = section
         .iter()
         .filter(|placed| is_body(placed) && placed.prose.opens_with_speaker())

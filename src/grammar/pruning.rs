@@ -8,7 +8,7 @@ use crate::finding::Edit;
 use crate::language::Language;
 use crate::lexicon::lists::List;
 use crate::lexicon::nouns;
-use crate::model::{Pos, Relation};
+use crate::model::Pos;
 
 /// Deletes the adjectives before a noun, and fits the article to the noun.
 pub fn without_adjectives(
@@ -48,35 +48,35 @@ pub fn without_adjectives(
 
 /// Deletes the adjunct that `words` lie in: "in un raptus di gelosia", "accecato dall'ira,".
 pub fn without_adjunct(sentence: &Sentence, words: Range<usize>) -> Option<Vec<Edit>> {
-    let tokens = sentence.tokens;
-    let is_adjunct = |at: usize| {
-        matches!(tokens[at].relation, Relation::Obl | Relation::Advcl | Relation::Acl)
-            && !sentence.is_finite(at)
+    let opens_cause = |at: usize| sentence.words[at].is(List::CauseOpening);
+    let is_link = |at: usize| {
+        opens_cause(at)
+            || sentence.has_at(
+                at,
+                &["a", "ad", "da", "di", "un", "uno", "una", "dalla", "dall'", "alla", "all'"],
+            )
     };
-    let inner = words.clone().find(|&at| !words.contains(&tokens[at].head))?;
-    let head =
-        sentence.ancestry(inner).take(3).filter(|&at| is_adjunct(at) && at < words.end).last()?;
-    let inside = |at: &usize| sentence.is_under(*at, head) && !sentence.words[*at].is_punctuation();
-    let adjunct = sentence.indices().find(inside)?..sentence.indices().rfind(inside)? + 1;
-    let is_whole =
-        adjunct.clone().all(|at| inside(&at) && !sentence.is_finite(at) && !sentence.is_name(at));
-    let is_just_the_phrase = adjunct.end == words.end
-        && adjunct.start <= words.start
-        && words.start - adjunct.start <= 4;
+    let before = (0..words.start).rev().take_while(|&at| is_link(at));
+    let start = before.chain([words.start]).filter(|&at| opens_cause(at)).min()?;
+    let (adjunct, next) = (start..words.end, words.end);
+    let is_finite = |at: usize| {
+        at < sentence.words.len()
+            && (sentence.is_finite(at) || sentence.has_at(at, &["l'", "la", "le", "si"]))
+    };
+    let is_complete =
+        sentence.words.get(next).is_none_or(|word| word.is_any(&[",", ".", ":", ";"]))
+            || is_finite(next + usize::from(sentence.has_at(next, &["e"])));
     // With a hedge, the phrase is part of what is hedged.
-    let is_hedged = sentence.has(adjunct.start.saturating_sub(2)..adjunct.end, List::Hedge);
-    let is_joined = sentence
-        .before(adjunct.start)
-        .is_some_and(|word| word.is(List::Essere) || word.is_any(&["e", "o"]))
-        || sentence.has_at(adjunct.end, &["o", "che"])
-        || (sentence.has_at(adjunct.end, &["e"])
-            && adjunct.end + 1 < tokens.len()
-            && !sentence.is_finite(adjunct.end + 1));
+    let is_hedged = sentence.has(start.saturating_sub(2)..next, List::Hedge);
+    let is_needed = sentence.before(start).is_some_and(|word| {
+        word.is(List::Essere) || word.is_any(&["e", "o", "agito", "agisce", "agì"])
+    });
     let rest_has_verb = sentence.indices().any(|at| !adjunct.contains(&at) && sentence.is_verb(at));
-    if !is_whole || !is_just_the_phrase || is_hedged || is_joined || !rest_has_verb {
-        return None;
-    }
-    Some(without(sentence, adjunct))
+    let is_bare = !adjunct
+        .clone()
+        .any(|at| sentence.is_finite(at) && !opens_cause(at) || sentence.is_name(at));
+    (is_complete && is_bare && rest_has_verb && !is_hedged && !is_needed)
+        .then(|| without(sentence, adjunct))
 }
 
 /// Deletes the stretch between commas that `words` lie in, if all of it can go.

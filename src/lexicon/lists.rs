@@ -64,6 +64,8 @@ pub enum List {
     AboutWomen,
     Assault,
     Kinswoman,
+    OpenCause,
+    CauseOpening,
     Custody,
     Admission,
     Unsettled,

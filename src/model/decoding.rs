@@ -110,6 +110,7 @@ fn reading(tokens: Vec<Token>, heads: [Head; SENTENCE_HEADS]) -> Reading {
         is_assault: told == "Assault",
         construction: construction.best().value,
         intent: intent.best(),
+        doubt: intent.probability("accusational"),
         facts: Facts(std::array::from_fn(|fact| (1.0 + (-facts.logits[fact]).exp()).recip())),
         scores: Scores(std::array::from_fn(|score| scores.logits[score])),
     }

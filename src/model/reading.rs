@@ -16,6 +16,8 @@ pub struct Reading {
     pub is_assault: bool,
     pub construction: Construction,
     pub intent: Likely<Intent>,
+    /// The probability that the intent is accusational, whichever is likeliest.
+    pub doubt: f32,
     pub facts: Facts,
     pub scores: Scores,
 }

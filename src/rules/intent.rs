@@ -2,17 +2,14 @@
 
 use super::{Alert, Context, Rule};
 use crate::lexicon::lists::List;
-use crate::model::Intent;
+use crate::model::{Intent, Reading};
 
-const THRESHOLD: f32 = 0.85;
+/// What the encoder must give an intent: alone, and beside a listed formula of doubt.
+const THRESHOLD: f32 = 0.8;
+const WITH_FORMULA: f32 = 0.1;
 
 pub fn detect(context: &Context) -> Vec<Alert> {
-    let intent = context.reading.intent;
-    let rule = match intent.value {
-        Intent::Accusational => Rule::AccuserDoubt,
-        Intent::Sensational => Rule::Sensationalism,
-        Intent::None | Intent::Validational => return Vec::new(),
-    };
+    let Some(rule) = rule(context) else { return Vec::new() };
     let sentence = &context.sentence;
     let is_on_topic = context.violence().is_sexual();
     // That somebody denies an accusation is news, not the outlet's doubt.
@@ -20,8 +17,7 @@ pub fn detect(context: &Context) -> Vec<Alert> {
         .words
         .iter()
         .any(|word| !word.is_quoted && (word.is(List::Denial) || word.is(List::Defence)));
-    if intent.probability < THRESHOLD
-        || !is_on_topic
+    if !is_on_topic
         || is_reported
         || sentence.has_at(sentence.words.len() - 1, &["?"]) && rule == Rule::Sensationalism
     {
@@ -38,4 +34,15 @@ pub fn detect(context: &Context) -> Vec<Alert> {
         _ => sentence.indices(),
     };
     vec![Alert::new(rule, words)]
+}
+
+fn rule(context: &Context) -> Option<Rule> {
+    let Reading { intent, doubt, .. } = *context.reading;
+    let has_formula =
+        context.phrases.iter().any(|found| found.phrase.rule_id == Rule::AccuserDoubt.id());
+    if doubt >= if has_formula { WITH_FORMULA } else { THRESHOLD } {
+        return Some(Rule::AccuserDoubt);
+    }
+    (intent.value == Intent::Sensational && intent.probability >= THRESHOLD)
+        .then_some(Rule::Sensationalism)
 }

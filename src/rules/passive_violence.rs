@@ -26,8 +26,10 @@ fn alert(context: &Context, at: usize) -> Option<Alert> {
     let passive = Passive::around(sentence, at, context.language)?;
     let agent = Agent::of(sentence, &passive, context.language)?;
     let words = passive.group.start..agent.core_end;
+    let is_headline_like = !sentence.indices().any(|at| sentence.is_finite(at))
+        && !sentence.has_at(sentence.words.len() - 1, &["."]);
     let threshold = match passive.tense {
-        _ if passive.only_identifies && sentence.indices().any(|at| sentence.is_finite(at)) => {
+        _ if passive.only_identifies && !is_headline_like => {
             return None;
         }
         _ if passive.only_identifies => OVERRULING,
@@ -50,10 +52,6 @@ fn alert(context: &Context, at: usize) -> Option<Alert> {
     {
         return None;
     }
-    let fixes = if passive.only_identifies {
-        Vec::new()
-    } else {
-        voice::active(sentence, &passive, &agent, context.language)
-    };
+    let fixes = voice::active(sentence, &passive, &agent, context.language);
     Some(Alert::new(Rule::PassiveViolence, words).with_fixes(fixes))
 }

@@ -122,11 +122,10 @@ impl<'a> Violence<'a> {
 
     /// Whether the text calls the death a killing, and no longer leaves its cause open.
     pub fn is_killing(&self) -> bool {
-        let tells_killing = |(_, reading): (_, &Reading)| {
-            reading.frame == Some(Frame::Killing) && !reading.facts.says(Fact::Open)
-        };
-        self.readings().any(tells_killing)
-            && (!self.says(Fact::Open) || self.attacker() >= Attacker::Confessed)
+        let is_open = self.sentences().flatten().any(|word| word.is(List::OpenCause))
+            && self.says(Fact::Open);
+        self.readings().any(|(_, reading)| reading.frame == Some(Frame::Killing))
+            && (!is_open || self.attacker() >= Attacker::Confessed)
     }
 
     /// The text's own word for the attacker's custody, and the sentence that has it.

@@ -139,6 +139,7 @@ impl Referent<'_> {
             {
                 agreeing.push(predicate);
             } else if self.is_person_noun(predicate)
+                && !self.takes_avere(predicate)
                 && !self.is_complement(predicate)
                 && (token.relation != Relation::Conj
                     || !auxiliaries.is_empty()

@@ -20,9 +20,7 @@ pub fn phrase_start(sentence: &Sentence, titles: Titles, noun: usize) -> usize {
         let depends_on_noun =
             sentence.is_under(at, noun) || token.head == sentence.tokens[noun].head;
         let is_modifier = match token.pos {
-            Pos::Adj | Pos::Det => {
-                token.number != Number::Plur && (depends_on_noun || word.is(List::Possessive))
-            }
+            Pos::Adj | Pos::Det => token.number != Number::Plur && depends_on_noun,
             Pos::Noun => token.relation == Relation::Amod || word.is_any(&["giovane"]),
             Pos::Verb => {
                 token.form == VerbForm::Part
@@ -32,7 +30,8 @@ pub fn phrase_start(sentence: &Sentence, titles: Titles, noun: usize) -> usize {
             Pos::Adv | Pos::Cconj => sentence.tokens[start].pos == Pos::Adj && token.head == start,
             _ => false,
         };
-        let is_part_of_title = word.is(List::TitlePrefix)
+        let is_part_of_title = word.is(List::Possessive)
+            || word.is(List::TitlePrefix)
             || word.is(List::TitleModifier)
             || (titles.get(word).is_some() && word.is_any(&["candidato"]));
         if is_modifier || is_part_of_title {

@@ -56,19 +56,14 @@ impl Agent {
         let core_end = core_end(sentence, head, language);
         let end = description_end(sentence, head, core_end);
         let article = &sentence.words[preposition];
-        let is_coordinated = sentence.has_at(core_end, &["e", "ed", "and"])
-            && sentence.words.get(core_end + 1).is_some_and(|next| {
-                next.is(List::AgentPreposition)
-                    || tokens[core_end + 1].role == Role::Killer
-                    || next.is(List::Possessive)
-            });
         let noun = (head..core_end)
             .find(|&at| tokens[at].pos == Pos::Noun && !sentence.has_at(at, &["ex"]))
             .unwrap_or(head);
-        let follows_unmoved = sentence
-            .words
-            .get(end + usize::from(sentence.has_at(end, &[","])))
-            .is_some_and(|next| next.is(List::Relative));
+        // "Non dal marito" and "proprio da lui" cannot lose their agent.
+        let is_focused = preposition > passive.group.end
+            && (sentence
+                .has_at(preposition - 1, &["non", "proprio", "solo", "anche", "not", "only"])
+                || sentence.words[preposition - 1].is(List::Hedge));
         Some(Self {
             words: preposition..end,
             head,
@@ -82,7 +77,9 @@ impl Agent {
                 || (article.is_any(&["dall'"])
                     && noun != head
                     && tokens[noun].gender == GrammaticalGender::Fem),
-            is_entangled: is_coordinated || follows_unmoved,
+            is_entangled: is_focused
+                || sentence.has_at(head, &["lui", "lei", "loro", "him", "them"])
+                || may_be_described_from(sentence, end),
         })
     }
 
@@ -119,9 +116,43 @@ impl Agent {
         )
     }
 
+    /// Whether a clause about him may have her as its unspoken subject, as "che aveva denunciato" does.
+    pub(super) fn has_clause_that_needs_her(&self, sentence: &Sentence) -> bool {
+        let relative = self.words.clone().find(|&at| sentence.words[at].is(List::Relative));
+        let after_adverbs = relative.and_then(|at| {
+            (at + 1..self.words.end).find(|&at| sentence.tokens[at].pos != Pos::Adv)
+        });
+        after_adverbs
+            .is_some_and(|at| !sentence.has_at(at, &["si", "è", "l'", "la", "le", "ha", "lei"]))
+    }
+
     /// Whether his words end inside an apposition or a clause, which a comma must then close.
     pub(super) fn ends_set_off(&self, sentence: &Sentence) -> bool {
         (self.core_end..self.words.end).any(|at| sentence.has_at(at, &[","]))
+    }
+}
+
+/// Whether the words from `at` on could still be about him, rather than about the act or a new subject.
+fn may_be_described_from(sentence: &Sentence, at: usize) -> bool {
+    let is_set_off = sentence.has_at(at, &[","]);
+    let next = at + usize::from(is_set_off);
+    let Some(token) = sentence.tokens.get(next) else { return false };
+    let stretch = next..(next..sentence.words.len())
+        .find(|&at| sentence.has_at(at, &[",", ":", ";"]))
+        .unwrap_or(sentence.words.len());
+    let is_clause = stretch.clone().any(|at| {
+        sentence.is_finite(at)
+            || sentence.tokens[at].form == VerbForm::Part && sentence.words[at].is(List::Suspicion)
+    });
+    match token.pos {
+        _ if sentence.words[next].is(List::Relative) => true,
+        _ if sentence.has_at(next, &["poi", "ora", "già"]) => is_set_off,
+        _ if sentence.words[next].is(List::TimeNoun) => false,
+        Pos::Cconj => !is_clause,
+        Pos::Adp => is_set_off && sentence.has_at(next, &["da", "di", "d'", "of", "from"]),
+        Pos::Det => is_set_off && !is_clause && sentence.has_at(next, &["un", "uno", "a", "an"]),
+        Pos::Noun | Pos::Propn | Pos::Adj | Pos::Num => is_set_off || sentence.is_name(next),
+        _ => false,
     }
 }
 
@@ -186,7 +217,8 @@ fn description_end(sentence: &Sentence, head: usize, core_end: usize) -> usize {
         let is_age = tokens[start].pos == Pos::Num
             && (stretch.len() == 1 || sentence.has_at(start + 1, &["anni"]))
             || word.lower.ends_with("enne")
-            || word.is_any(&["di"]) && sentence.has_at(start + 2, &["anni"]);
+            || word.is_any(&["di"])
+                && tokens.get(start + 1).is_some_and(|next| next.pos == Pos::Num);
         let has_no_verb = !stretch.clone().any(|at| sentence.is_verb(at));
         let is_apposed = sentence.is_name(start)
             || is_age

@@ -11,9 +11,6 @@ use crate::lexicon::verbs::Verb;
 use crate::model::Pos;
 
 pub(super) fn active(sentence: &Sentence, passive: &Passive, agent: &Agent) -> Option<Vec<Edit>> {
-    if passive.is_irregular || agent.is_entangled || passive.opening_leans_on_subject(sentence) {
-        return None;
-    }
     let subject = passive.subject.clone()?;
     let verb = active_verb(sentence, passive, agent.is_plural)?;
     let comma = if agent.ends_set_off(sentence) { "," } else { "" };

@@ -23,9 +23,7 @@ struct Clause<'a> {
 
 pub(super) fn active(sentence: &Sentence, passive: &Passive, agent: &Agent) -> Vec<Vec<Edit>> {
     let clause = Clause { sentence, passive, agent };
-    if passive.is_irregular || agent.is_entangled || passive.opening_leans_on_subject(sentence) {
-        return Vec::new();
-    }
+
     let is_relation = agent.relation(sentence, Language::Italian).is_some();
     let candidates = match passive.subject.clone() {
         _ if clause.victim_follows() => [clause.inverted_cleft(), None],
@@ -113,9 +111,8 @@ pub(super) fn missing_article(sentence: &Sentence, subject: &Range<usize>) -> &'
 
 impl Clause<'_> {
     fn is_definite(&self, subject: &Range<usize>) -> bool {
-        let sentence = self.sentence;
-        subject.clone().any(|at| sentence.is_name(at))
-            || sentence.has_at(subject.start, &["la", "l'", "le", "lei"])
+        self.sentence.is_name(subject.start)
+            || self.sentence.has_at(subject.start, &["la", "l'", "le", "lei"])
     }
 
     /// "È stata uccisa dal marito Marta Neri, la donna trovata ieri".
@@ -142,10 +139,19 @@ impl Clause<'_> {
             .then(|| with_article(agent.is_feminine, sentence.typed(start + 1..agent.words.end)))
     }
 
+    fn can_come_first(&self) -> bool {
+        let Self { sentence, passive, agent } = self;
+        // A headline's "forse" has no auxiliary to stay beside.
+        let is_hedged_headline = passive.tense.is_none()
+            && sentence.has(sentence.clause_before(passive.group.start), List::Hedge);
+        agent.words.len() <= LONGEST_MOVED_AGENT
+            && !agent.has_clause_that_needs_her(sentence)
+            && !is_hedged_headline
+    }
+
     fn attacker_as_subject(&self, may_say_her: bool) -> Option<String> {
         let comma = if self.agent.ends_set_off(self.sentence) { "," } else { "" };
-        let attacker =
-            self.attacker(may_say_her).filter(|_| self.agent.words.len() <= LONGEST_MOVED_AGENT)?;
+        let attacker = self.attacker(may_say_her).filter(|_| self.can_come_first())?;
         Some(attacker + comma)
     }
 
@@ -197,17 +203,6 @@ impl Clause<'_> {
     /// "L'ex l'ha accoltellata".
     fn with_clitic(&self) -> Option<Vec<Edit>> {
         let Self { sentence, passive, agent } = self;
-        // She may be named after all, where the parse has lost her.
-        let before = sentence
-            .clause_before(passive.group.start)
-            .rev()
-            .take_while(|&at| !sentence.is_verb(at));
-        if before
-            .into_iter()
-            .any(|at| sentence.tokens[at].role == Role::Victim || sentence.tokens[at].woman > 0.5)
-        {
-            return None;
-        }
         let verb = active_verb(sentence, passive, agent.is_plural, true)?;
         let mut text = format!("{} {verb}", self.attacker_as_subject(true)?);
         let mut group = passive.group.clone();
@@ -279,9 +274,7 @@ impl Clause<'_> {
         let (relation, hers) =
             agent.relation(sentence, Language::Italian).filter(|(_, hers)| !hers.is_empty())?;
         let are_several = sentence.words[passive.participles[0].0].lower.ends_with('e');
-        let is_hedged = sentence.has(sentence.clause_before(passive.group.start), List::Hedge)
-            && passive.tense.is_none();
-        if agent.is_feminine || agent.is_plural || are_several || is_hedged {
+        if agent.is_feminine || agent.is_plural || are_several {
             return None;
         }
         let is_ex =
@@ -331,15 +324,22 @@ impl Clause<'_> {
         Some(edits)
     }
 
+    fn is_followed_by_noun(&self) -> bool {
+        let sentence = self.sentence;
+        let comma = (self.agent.words.end..sentence.words.len())
+            .find(|&at| sentence.has_at(at, &[",", ":"]));
+        comma
+            .and_then(|at| sentence.tokens.get(at + 1))
+            .is_some_and(|next| matches!(next.pos, Pos::Det | Pos::Noun | Pos::Propn))
+    }
+
     /// What is left to say of the attacker once the victim's noun tells their relation.
     fn attacker_beside_converse(&self, relation: usize) -> Option<String> {
         let Self { sentence, passive, agent } = self;
         let is_redundant = |at: usize| {
             sentence.words[at].is(List::Possessive) || sentence.has_at(at, &["ex", "-"])
         };
-        if !(agent.words.start + 1..relation).all(is_redundant)
-            || agent.words.len() > LONGEST_MOVED_AGENT
-        {
+        if !(agent.words.start + 1..relation).all(is_redundant) || !self.can_come_first() {
             return None;
         }
         let comma = if agent.ends_set_off(sentence) { "," } else { "" };
@@ -347,8 +347,12 @@ impl Clause<'_> {
         Some(match agent.name(sentence).filter(|name| name.start <= relation + 2) {
             Some(name) if name.end == agent.words.end => sentence.typed(name).to_owned(),
             Some(name) => format!("{}{comma}", sentence.typed(name.start..rest.end)),
-            None if rest.is_empty() && passive.tense.is_none() => String::new(),
-            None if sentence.has_at(rest.start, &["di"])
+            // "Uccide la moglie, il sindaco ai funerali" would accuse the mayor.
+            None if rest.is_empty() && passive.tense.is_none() && !self.is_followed_by_noun() => {
+                String::new()
+            }
+            None if !rest.is_empty()
+                && sentence.has_at(rest.start, &["di"])
                 && sentence.tokens[rest.start + 1].pos != Pos::Num =>
             {
                 return None;

@@ -24,12 +24,13 @@ pub fn active(
     agent: &Agent,
     language: Language,
 ) -> Vec<Vec<Edit>> {
-    let candidates = match language {
+    if agent.is_entangled || !passive.can_change_subject(sentence, agent.words.end) {
+        return Vec::new();
+    }
+    match language {
         Language::Italian => italian::active(sentence, passive, agent),
         Language::English => english::active(sentence, passive, agent).into_iter().collect(),
-    };
-    // Once the attacker is the subject, "perché voleva lasciarlo" would be said of him.
-    if passive.rest_leans_on_subject(sentence, agent.words.end) { Vec::new() } else { candidates }
+    }
 }
 
 /// Puts `text` before the word at `at`, and moves the clause's capital to it.

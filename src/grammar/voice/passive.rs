@@ -8,7 +8,7 @@ use crate::grammar::Sentence;
 use crate::language::Language;
 use crate::lexicon::lists::List;
 use crate::lexicon::verbs::{self, Tense, Verb};
-use crate::model::{Pos, Relation, Role, VerbForm};
+use crate::model::{Number, Pos, Relation, Role, VerbForm};
 
 /// Adverbs and a short complement may stand between two coordinated participles.
 const LONGEST_GAP: usize = 5;
@@ -24,7 +24,7 @@ pub struct Passive {
     /// Whether the clause only says who she is, inside a sentence about something else.
     pub only_identifies: bool,
     /// Whether the auxiliaries are of a kind that has no active counterpart here.
-    pub is_irregular: bool,
+    is_irregular: bool,
     language: Language,
 }
 
@@ -37,11 +37,15 @@ impl Passive {
         let tense = verbs::tense(&auxiliaries, language);
         let subject = subject_before(sentence, start, first);
         let clause = sentence.clause_before(start);
-        let is_relative = clause
-            .clone()
-            .rfind(|&at| !sentence.has_at(at, &[","]) && sentence.tokens[at].pos != Pos::Adv)
-            .is_some_and(|at| sentence.words[at].is(List::Relative) && subject.is_none());
+        let since_last_verb = clause.rev().take_while(|&at| !sentence.is_finite(at));
+        let is_relative = subject.is_none()
+            && since_last_verb.into_iter().any(|at| {
+                sentence.words[at].is(List::Relative) && sentence.tokens[at].pos == Pos::Pron
+            });
+        // "Prima di essere uccisa dall'ex" is background to something else.
+        let is_infinitive = auxiliaries.starts_with("esse");
         let only_identifies = is_relative
+            || is_infinitive
             || (auxiliaries.is_empty()
                 && !is_headline_participle(sentence, start..last + 1, subject.as_ref()));
         let is_irregular = tense.is_none() && !auxiliaries.is_empty();
@@ -91,8 +95,18 @@ impl Passive {
         text
     }
 
+    /// Whether the rest of the sentence, which goes on at `rest`, means the same with him as subject.
+    /// It does not where "perché voleva lasciarlo" would then be said of him.
+    pub(super) fn can_change_subject(&self, sentence: &Sentence, rest: usize) -> bool {
+        !(self.only_identifies
+            || self.is_irregular
+            || self.has_lost_subject(sentence)
+            || self.opening_leans_on_subject(sentence)
+            || self.rest_leans_on_subject(sentence, rest))
+    }
+
     /// Whether the words before the clause, as in "Tornata a casa, …", describe its subject.
-    pub(super) fn opening_leans_on_subject(&self, sentence: &Sentence) -> bool {
+    fn opening_leans_on_subject(&self, sentence: &Sentence) -> bool {
         let start = self.subject.as_ref().map_or(self.group.start, |subject| subject.start);
         let before = sentence.clause_before(start);
         let is_non_finite = |at: usize| {
@@ -108,8 +122,16 @@ impl Passive {
             && (opens_with_adjective || before.clone().any(is_non_finite))
     }
 
+    /// Whether she is named before the verb although no subject was found, so that none may be assumed.
+    fn has_lost_subject(&self, sentence: &Sentence) -> bool {
+        let mut before =
+            sentence.clause_before(self.group.start).rev().take_while(|&at| !sentence.is_verb(at));
+        self.subject.is_none()
+            && before.any(|at| sentence.tokens[at].role == Role::Victim || sentence.is_name(at))
+    }
+
     /// Whether a later verb or adjective has her as its unspoken subject.
-    pub(super) fn rest_leans_on_subject(&self, sentence: &Sentence, from: usize) -> bool {
+    fn rest_leans_on_subject(&self, sentence: &Sentence, from: usize) -> bool {
         let tokens = sentence.tokens;
         let clause_end = (from..tokens.len())
             .find(|&at| sentence.has_at(at, &[":", ";", "«", "“"]))
@@ -129,7 +151,8 @@ impl Passive {
             ) || is_hers;
             // "…, fermato il marito" has a subject of its own, after it.
             let is_absolute = token.form == VerbForm::Part
-                && sentence.words[at].lower.ends_with('o')
+                && (sentence.words[at].lower.ends_with(['o', 'i'])
+                    || tokens[at].number == Number::Plur)
                 && sentence.child(at, Relation::Aux).is_none();
             let is_in_relative = sentence
                 .ancestry(at)
@@ -253,25 +276,53 @@ pub(super) fn subject_before(
         commas(at) % 2 == 1 && sentence.has_at(at + 1, &[","]) && !precedes_age
     };
     let is_nominal = |at: usize| {
-        !matches!(tokens[at].pos, Pos::Adv | Pos::Punct) && !sentence.words[at].is(List::TimeNoun)
+        !matches!(tokens[at].pos, Pos::Adv | Pos::Punct)
+            && !sentence
+                .words
+                .get(at + 1)
+                .is_some_and(|next| tokens[at].pos == Pos::Num && next.is(List::TimeNoun))
+            && !sentence.words[at].is(List::TimeNoun)
     };
     let head = (from..group).find(|&at| {
         (is_victim(at) || is_parsed_subject(at)) && is_nominal(at) && !is_cut_off(at)
     })?;
-    let is_determiner = |at: usize| {
-        matches!(tokens[at].pos, Pos::Det | Pos::Adj | Pos::Num)
-            || sentence.words[at].is(List::TitlePrefix)
-            || sentence.is_hyphen(at)
-            || (tokens[at].pos == Pos::Noun || sentence.is_name(at))
-                && sentence.is_under(at, tokens[head].head)
-                && sentence.is_name(head)
-                && tokens[head].relation != Relation::Nsubj
-    };
-    let start = (from..head)
-        .rev()
-        .take_while(|&at| is_determiner(at) || sentence.has_at(at, &["'s"]))
-        .last()
+    // "Una donna di 47 anni, Marta Neri," begins before the name.
+    let head = (from..head)
+        .find(|&at| {
+            sentence.words[at].is(List::WomanNoun) && (at == from || tokens[at - 1].pos == Pos::Det)
+        })
         .unwrap_or(head);
+    let is_modifier = |at: usize| {
+        let is_title = tokens[at].pos == Pos::Noun
+            && sentence.is_name(head)
+            && (head..group).contains(&tokens[at].referent.value)
+            && tokens[at].referent.probability > 0.5;
+        matches!(tokens[at].pos, Pos::Det | Pos::Adj | Pos::Num)
+            || is_title
+            || sentence.is_name(at)
+            || sentence.is_hyphen(at)
+            || sentence.words[at].is(List::TitlePrefix)
+            || sentence.has_at(at, &["'s"])
+    };
+    let widest = (from..head).rev().take_while(|&at| is_modifier(at)).last().unwrap_or(head);
+    // A phrase begins at its article, or with the clause: "il 12 marzo scorso Marta Neri" has two.
+    let start = match (widest..head)
+        .rfind(|&at| tokens[at].pos == Pos::Det && !sentence.words[at].is(List::Possessive))
+    {
+        Some(article)
+            if sentence.is_name(head) && (article..head).any(|at| tokens[at].pos == Pos::Num) =>
+        {
+            head
+        }
+        Some(article) => article,
+        None if sentence.opens_clause(widest)
+            || sentence.has_at(widest - 1, &[","])
+            || !sentence.is_name(head) =>
+        {
+            widest
+        }
+        None => (widest..head).find(|&at| sentence.is_name(at)).unwrap_or(head),
+    };
     let is_complement = sentence.before(start).is_some() && tokens[start - 1].pos == Pos::Adp;
     let is_pronoun_of_clause = sentence.words[head].is(List::Relative)
         || (head + 1..group).next_back().is_some_and(|at| {
@@ -307,8 +358,8 @@ fn is_headline_participle(
         })
         .unwrap_or(tokens.len());
     let has_own_verb = (group.end..stretch_end).any(|at| sentence.is_finite(at));
-    let is_set_off = subject.is_some()
-        && sentence.has_at(group.start - 1, &[","])
+    let is_set_off = subject
+        .is_some_and(|subject| subject.clone().any(|at| sentence.has_at(at, &[","])))
         && (group.end..tokens.len())
             .any(|at| sentence.is_finite(at) && sentence.has_at(at - 1, &[","]));
     stands_first && !follows_her && !is_definite && !has_own_verb && !is_set_off

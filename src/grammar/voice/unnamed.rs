@@ -57,11 +57,7 @@ fn from_passive(
     language: Language,
     opening: impl Fn(&str) -> String,
 ) -> Option<Vec<Edit>> {
-    if passive.only_identifies
-        || passive.is_irregular
-        || passive.opening_leans_on_subject(sentence)
-        || passive.rest_leans_on_subject(sentence, passive.group.end)
-    {
+    if !passive.can_change_subject(sentence, passive.group.end) {
         return None;
     }
     let opening = match (charge, language) {
