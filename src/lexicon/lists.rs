@@ -66,6 +66,7 @@ pub enum List {
     Kinswoman,
     OpenCause,
     CauseOpening,
+    ModalParticiple,
     Custody,
     Admission,
     Unsettled,

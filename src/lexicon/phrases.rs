@@ -68,18 +68,24 @@ pub(super) static PHRASES: LazyLock<FxHashMap<Box<str>, Vec<Phrase>>> = LazyLock
     all
 });
 
-/// The longest listed phrase at each place, with no overlaps.
+/// The longest listed phrase of each language at each place, with no overlaps.
 pub fn find(words: &[Word]) -> Vec<Match> {
     let mut found: Vec<Match> = Vec::new();
     for (at, word) in words.iter().enumerate() {
-        if found.last().is_some_and(|last| last.words.contains(&at)) {
-            continue;
-        }
-        let is_here = |phrase: &&Phrase| {
-            words[at..].iter().take(phrase.words.len()).map(|word| &word.lower).eq(&phrase.words)
-        };
-        if let Some(phrase) = PHRASES.get(&word.lower).into_iter().flatten().find(is_here) {
-            found.push(Match { words: at..at + phrase.words.len(), phrase });
+        for phrase in PHRASES.get(&word.lower).into_iter().flatten() {
+            let is_here = words[at..]
+                .iter()
+                .take(phrase.words.len())
+                .map(|word| &word.lower)
+                .eq(&phrase.words);
+            let is_taken = || {
+                found.iter().any(|other| {
+                    other.phrase.language == phrase.language && other.words.contains(&at)
+                })
+            };
+            if is_here && !is_taken() {
+                found.push(Match { words: at..at + phrase.words.len(), phrase });
+            }
         }
     }
     found

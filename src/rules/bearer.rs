@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::Context;
+use crate::language::Language;
 use crate::lexicon::lists::List;
 use crate::lexicon::nouns;
 use crate::model::{GrammaticalGender, Number, Pos, Relation};
@@ -41,7 +42,7 @@ pub fn bearer(context: &Context, words: Range<usize>) -> Bearer {
         || word.is_any(&["she"])
     {
         Bearer::WomanInTheNews
-    } else if context.language == crate::language::Language::Italian
+    } else if context.language == Language::Italian
         && token.pos == Pos::Noun
         && token.number == Number::Sing
         && !nouns::can_be_womans(&word.lower)

@@ -53,34 +53,31 @@ pub fn detect(context: &Context) -> Vec<Alert> {
 
 fn is_flagged(context: &Context, span: &Tagged) -> bool {
     let sentence = &context.sentence;
-    let is_epithet = span.is_listed_as(Standing::OfWoman)
-        || (span.words.len() == 1 && span.rule == Rule::AsymmetricAdjective);
-    // In news, "l'uomo" is nearly always the man whom the story is about.
-    let is_one_man = span.rule == Rule::GenericMan
-        && sentence.has_at(span.words.end - 1, &["uomo"])
-        && span.listed.is_none_or(|found| found.words.len() <= 2);
-    let needs_woman = matches!(
-        span.rule,
-        Rule::SexistTrope
-            | Rule::PhysicalDescription
-            | Rule::AsymmetricAdjective
-            | Rule::AsymmetricVerb
-    );
-    match is_epithet.then(|| bearer(context, span.words.clone())) {
-        Some(Bearer::Other) => false,
-        Some(Bearer::WomanInTheNews) if span.is_listed_as(Standing::OfWoman) => true,
-        _ if is_one_man => {
+    let is_of_woman = span.is_listed_as(Standing::OfWoman);
+    if is_of_woman || (span.words.len() == 1 && span.rule == Rule::AsymmetricAdjective) {
+        match bearer(context, span.words.clone()) {
+            Bearer::Other => return false,
+            Bearer::WomanInTheNews if is_of_woman => return true,
+            _ => {}
+        }
+    }
+    let is_idiom = span.listed.is_some_and(|found| found.words.len() > 2);
+    match span.rule {
+        // In news, "l'uomo" is nearly always the man whom the story is about.
+        Rule::GenericMan if sentence.has_at(span.words.end - 1, &["uomo"]) && !is_idiom => {
             span.confidence >= FOR_SINGULAR_MAN && !context.violence().tells_of_harm()
         }
-        _ if span.rule == Rule::Misgendering && !is_of_trans_woman(context, span) => false,
-        _ if span.rule == Rule::IdentifiedByMan
-            && !sentence.has(span.words.clone(), List::Kinswoman) =>
-        {
-            false
+        Rule::Misgendering => span.clears(THRESHOLD) && is_of_trans_woman(context, span),
+        Rule::IdentifiedByMan => {
+            span.clears(FOR_RELATIONSHIP) && sentence.has(span.words.clone(), List::Kinswoman)
         }
-        _ if span.listed.is_none() && needs_woman && !speaks_of_woman(context) => false,
-        _ if matches!(span.rule, Rule::IdentifiedByMan | Rule::IdentifiedByRole) => {
-            span.clears(FOR_RELATIONSHIP)
+        Rule::IdentifiedByRole => span.clears(FOR_RELATIONSHIP),
+        Rule::SexistTrope
+        | Rule::PhysicalDescription
+        | Rule::AsymmetricAdjective
+        | Rule::AsymmetricVerb => {
+            let needs_no_woman = span.is_listed_as(Standing::Sure) || is_idiom;
+            span.clears(THRESHOLD) && (needs_no_woman || speaks_of_woman(context))
         }
         _ => span.clears(THRESHOLD),
     }

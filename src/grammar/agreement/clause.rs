@@ -19,8 +19,11 @@ impl Referent<'_> {
             Pos::Noun => super::phrase_start(sentence, self.titles, predicate),
             _ => predicate,
         };
-        let is_auxiliary =
-            |at: usize| sentence.words[at].is(List::Essere) || sentence.words[at].is(List::Avere);
+        let is_auxiliary = |at: usize| {
+            [List::Essere, List::Avere, List::ModalParticiple]
+                .into_iter()
+                .any(|list| sentence.words[at].is(list))
+        };
         let in_group = (0..start)
             .rev()
             .take_while(|&at| is_auxiliary(at) || sentence.tokens[at].pos == Pos::Adv);
@@ -37,7 +40,11 @@ impl Referent<'_> {
         if auxiliaries.is_empty() && token.relation == Relation::Conj {
             auxiliaries = self.auxiliaries(token.head);
         }
-        auxiliaries.first().is_some_and(|&at| sentence.words[at].is(List::Avere))
+        let mut own = auxiliaries
+            .iter()
+            .map(|&at| &sentence.words[at])
+            .filter(|word| !word.is(List::ModalParticiple));
+        own.next().is_some_and(|word| word.is(List::Avere))
     }
 
     fn has_her_as_subject(&self, predicate: usize, hers: &[usize]) -> bool {
@@ -128,8 +135,14 @@ impl Referent<'_> {
         }
         for predicate in hers {
             let auxiliaries = self.auxiliaries(predicate);
-            let mut agreeing: Vec<_> =
-                auxiliaries.iter().copied().filter(|&at| sentence.has_at(at, &["stato"])).collect();
+            let mut agreeing: Vec<_> = auxiliaries
+                .iter()
+                .copied()
+                .filter(|&at| {
+                    sentence.has_at(at, &["stato"])
+                        || sentence.words[at].is(List::ModalParticiple) && !self.takes_avere(at)
+                })
+                .collect();
             let token = &sentence.tokens[predicate];
             // "Visto il caso" and "fatto ciò" agree with their own object.
             let is_absolute = auxiliaries.is_empty()
@@ -137,7 +150,13 @@ impl Referent<'_> {
                 && sentence.child(predicate, Relation::Obj).is_some();
             if self.is_masculine_modifier(predicate) && !self.takes_avere(predicate) && !is_absolute
             {
-                agreeing.push(predicate);
+                // "Si è alzato spazientito".
+                let described = Some(predicate + 1).filter(|&at| {
+                    at < sentence.words.len()
+                        && self.is_masculine_modifier(at)
+                        && sentence.tokens[at].head == predicate
+                });
+                agreeing.extend([predicate].into_iter().chain(described));
             } else if self.is_person_noun(predicate)
                 && !self.takes_avere(predicate)
                 && !self.is_complement(predicate)
