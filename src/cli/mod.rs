@@ -11,6 +11,7 @@ mod score;
 mod terminal;
 
 use std::io;
+use std::mem::ManuallyDrop;
 use std::path::Path;
 use std::process::ExitCode;
 
@@ -114,13 +115,14 @@ pub fn main() -> ExitCode {
 }
 
 fn run(Cli { command, models }: Cli) -> Result<ExitCode> {
-    let engine = || Engine::new(&models);
+    // The process ends with the command, and freeing the vocabulary would only delay that.
+    let engine = || Engine::new(&models).map(ManuallyDrop::new);
     let language = || input::language_at(Path::new("."));
     let clean = |()| Status::Clean;
     let status = match command {
-        Command::Check(options) => check::run(&options, &engine()?),
-        Command::Score(options) => score::run(&options, &engine()?),
-        Command::Report(options) => report::run(&options, &engine()?),
+        Command::Check(options) => check::run(&options, &*engine()?),
+        Command::Score(options) => score::run(&options, &*engine()?),
+        Command::Report(options) => report::run(&options, &*engine()?),
         Command::Server(options) => return server::run(options, models),
         Command::Evaluate(options) => evaluate::run(options, models.clone()),
         Command::Rules => help::rules().map(clean),

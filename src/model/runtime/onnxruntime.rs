@@ -23,10 +23,17 @@ pub enum Provider {
 }
 
 struct Sessions {
+    recipe: Recipe,
+    pool: Pool<Session>,
+}
+
+/// What each session is made from.
+struct Recipe {
     library: &'static Library,
-    graph: Graph,
+    onnx: &'static [u8],
+    /// ort wants a copy of its own, which the sessions share.
+    weights: Option<Arc<[u8]>>,
     provider: Provider,
-    sessions: Pool<Session>,
 }
 
 impl Library {
@@ -55,31 +62,33 @@ impl Library {
         graph: Graph,
         provider: Provider,
     ) -> Result<Box<dyn Network>, String> {
-        let first = self.session(graph, provider).map_err(|error| error.to_string())?;
-        let places = if provider == Provider::Cuda { 1 } else { streams() };
-        Ok(Box::new(Sessions {
+        let recipe = Recipe {
             library: self,
-            graph,
+            onnx: graph.onnx,
+            weights: graph.weights.map(Arc::from),
             provider,
-            sessions: Pool::new(first, places),
-        }))
+        };
+        let first = recipe.session().map_err(|error| error.to_string())?;
+        let places = if provider == Provider::Cuda { 1 } else { streams() };
+        Ok(Box::new(Sessions { recipe, pool: Pool::new(first, places) }))
     }
+}
 
-    fn session(&self, graph: Graph, provider: Provider) -> ort::Result<Session> {
-        let mut builder = Session::builder(&self.environment)?
+impl Recipe {
+    fn session(&self) -> ort::Result<Session> {
+        let mut builder = Session::builder(&self.library.environment)?
             .with_intra_threads(1)?
             .with_intra_op_spinning(false)?
             // Every sentence has a shape of its own, so there is no pattern to reuse.
             .with_memory_pattern(false)?;
-        if provider == Provider::Cuda {
-            builder = builder
-                .with_execution_providers([ort::ep::CUDA::default().build().error_on_failure()])?;
+        if self.provider == Provider::Cuda {
+            let cuda = ort::ep::CUDA::default().build().error_on_failure();
+            builder = builder.with_execution_providers([cuda])?;
         }
-        if let Some(weights) = graph.weights {
-            builder =
-                builder.with_external_initializer_file_in_memory(WEIGHTS, Arc::from(weights))?;
+        if let Some(weights) = self.weights.clone() {
+            builder = builder.with_external_initializer_file_in_memory(WEIGHTS, weights)?;
         }
-        builder.commit_from_memory(graph.onnx)
+        builder.commit_from_memory(self.onnx)
     }
 }
 
@@ -96,9 +105,7 @@ fn run_on(session: &mut Session, input: &Input) -> ort::Result<Vec<Tensor>> {
 
 impl Network for Sessions {
     fn run(&self, input: &Input) -> Result<Vec<Tensor>, String> {
-        let make = || self.library.session(self.graph, self.provider);
-        self.sessions
-            .with(make, |session| run_on(session, input))
-            .map_err(|error| error.to_string())
+        let make = || self.recipe.session();
+        self.pool.with(make, |session| run_on(session, input)).map_err(|error| error.to_string())
     }
 }
