@@ -9,18 +9,19 @@ from pathlib import Path
 import torch
 
 from . import corpora, encoder, export, labelled, pieces, sieve, text, treebanks
+from .calibration import calibrate_scores
 from .example import Example, is_held_out
 from .fit import Stage, fit
 from .self_training import add_parses
 from .variation import Variation
 
-MIXED = {"treebank-it": 0.45, "treebank-en": 0.2, "model-rated": 0.6, "reader-rated": 3.0}
 UNLABELLED_BY_PROJECT = dict.fromkeys(("news", "femicide", "posts", "written"), 0.0)
+MIXED = {"treebank-it": 0.35, "treebank-en": 0.18, "model-rated": 0.6, "reader-rated": 2.5, "news": 0.8}
 STAGES = [
     Stage("syntax", 3, 3e-4, {"treebank-en": 0.6, "model-rated": 0.5} | UNLABELLED_BY_PROJECT),
-    Stage("labels", 1, 3e-4, MIXED | {"treebank-it": 0.2, "treebank-en": 0.1, "model-rated": 0.3}),
-    Stage("together", 4, 3e-4, MIXED),
-    Stage("polish", 4, 2e-4, MIXED | {"treebank-it": 0.35, "model-rated": 0.45, "news": 0.7, "written-intent": 1.3}),
+    Stage("together", 7, 3e-4, MIXED),
+    # The readers' ratings are left to the calibration, which learns nothing from sentences known by heart.
+    Stage("polish", 5, 2e-4, MIXED | {"reader-rated": 0.0}),
 ]
 
 
@@ -66,6 +67,7 @@ def main() -> None:
         if stage.name == "syntax":
             add_parses(model, training, cutter)
 
+    calibrate_scores(model, training, cutter)
     export.write_encoder(model, args.output)
     vary = Variation(training, random.Random(0))
     export.write_filter(sieve.fit(model, filter_examples(args.data, examples), cutter, vary), args.output)
