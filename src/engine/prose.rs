@@ -81,14 +81,17 @@ impl Scanned {
         let phrases = phrases::find(&words);
         let has_letters = words.iter().any(|word| word.text.contains(char::is_alphabetic));
         let cue = Cue::of(&words);
+        let mentions = story::mentions(&words);
         let settled = if has_letters {
-            (cue == Cue::PartnerSuspected || rules::has_listed_wording(&words, &phrases))
-                .then_some(true)
+            (cue == Cue::PartnerSuspected
+                || mentions.iter().any(Mention::is_unsettled)
+                || rules::has_listed_wording(&words, &phrases))
+            .then_some(true)
         } else {
             Some(false)
         };
         Self {
-            mentions: story::mentions(&words),
+            mentions,
             placeholders: rules::unfilled_placeholders(&words),
             cue,
             is_foreign: Votes::count(&words).is_foreign(),

@@ -3,11 +3,11 @@
 use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
-use strum::EnumString;
+use strum::{EnumCount, EnumString};
 
 use super::{data, entries};
 
-#[derive(Debug, Clone, Copy, EnumString)]
+#[derive(Debug, Clone, Copy, EnumString, EnumCount)]
 #[strum(serialize_all = "kebab-case")]
 pub enum List {
     Italian,
@@ -59,7 +59,7 @@ pub enum List {
     Suspicion,
     FollowUp,
     Child,
-
+    Workplace,
     Spouse,
     AboutWomen,
     Assault,
@@ -75,6 +75,7 @@ pub enum List {
 /// The lists that a word is in.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Lists(u64);
+const _: () = assert!(List::COUNT <= u64::BITS as usize);
 
 static LISTS: LazyLock<FxHashMap<&str, Lists>> = LazyLock::new(|| {
     let mut all = FxHashMap::<_, Lists>::default();

@@ -72,7 +72,8 @@ fn alert(context: &Context, mention: &Mention) -> Option<Alert> {
                 && sentence.words[mention.words.start..words.end - 1]
                     .iter()
                     .all(|word| word.is(List::SurnameParticle));
-            is_person && is_surname && support >= FOR_UNKNOWN_NAME
+            let is_at_work = context.story.is_near(context.position, List::Workplace);
+            is_person && is_surname && !is_at_work && support >= FOR_UNKNOWN_NAME
         }
         (None, true) => false,
     };

@@ -81,6 +81,16 @@ fn described_word(context: &Context, words: Range<usize>) -> Option<usize> {
     }
 }
 
+/// Whether the sentence has a feminine title, and no child.
+pub fn speaks_of_woman_in_office(context: &Context) -> bool {
+    let sentence = &context.sentence;
+    let is_title = |at: usize| {
+        sentence.tokens[at].pos == Pos::Noun
+            && nouns::masculine_of(&sentence.words[at].lower).is_some()
+    };
+    sentence.indices().any(is_title) && !sentence.has(sentence.indices(), List::Child)
+}
+
 /// Whether anything in the sentence stands for a woman.
 pub fn speaks_of_woman(context: &Context) -> bool {
     let sentence = &context.sentence;

@@ -94,12 +94,15 @@ impl Context<'_> {
         let quoted_before = (0..flagged.start).rev().take_while(|&at| is_quoted(at)).count();
         let is_quoted_alone =
             is_quoted(flagged.start) && quoted_before <= 1 && !is_quoted(flagged.end);
-        let is_named_as_wording = before.clone().any(|at| {
-            words[at].is(List::Mention)
-                && (is_quoted_alone
-                    || at + 1 == flagged.start
-                    || at + 2 == flagged.start && words[at].lower.starts_with("chiam"))
-        });
+        // "Le parole della Neri" are hers.
+        let is_complement = words[flagged.start].is(List::FusedPreposition);
+        let is_named_as_wording = !is_complement
+            && before.clone().any(|at| {
+                words[at].is(List::Mention)
+                    && (is_quoted_alone
+                        || at + 1 == flagged.start
+                        || at + 2 == flagged.start && words[at].lower.starts_with("chiam"))
+            });
         let is_denied = matches!(alert.rule, Rule::ExcusingCause | Rule::Euphemism)
             && self
                 .sentence

@@ -58,7 +58,8 @@ pub fn detect(context: &Context) -> Vec<Alert> {
         .filter(|_| charge == Charge::Alleged)
         .into_iter()
         .chain(active);
-    let alert = Alert::new(Rule::HiddenAgent, first.clone()).with_fixes(fixes);
+    let alert =
+        Alert::new(Rule::HiddenAgent, whole_telling(context, first, &spans)).with_fixes(fixes);
     vec![Alert { is_strict_only: !context.is_headline && !context.is_opening, ..alert }]
 }
 
@@ -88,6 +89,16 @@ fn spans(context: &Context) -> Vec<Range<usize>> {
         );
     }
     spans
+}
+
+/// A headline often tells it twice, as "Tragedia in villa, muore una donna" does: that is one finding.
+fn whole_telling(context: &Context, first: &Range<usize>, spans: &[Range<usize>]) -> Range<usize> {
+    let sentence = &context.sentence;
+    if !context.is_headline {
+        return first.clone();
+    }
+    let event = (0..first.start).find(|&at| sentence.words[at].is(List::EventNoun));
+    event.unwrap_or(first.start)..spans.iter().map(|span| span.end).fold(first.end, usize::max)
 }
 
 /// Adds that he is held, in the text's own words: "Trovata morta in casa, fermato il marito".

@@ -26,6 +26,13 @@ pub fn named<'a>(context: &Context<'a>, title: usize) -> Option<&'a Mention> {
     }
 
     let link = sentence.tokens[title].referent;
+    // With two titles in a sentence the encoder may cross the links, but a name takes the title before it.
+    let is_modifier = |at: usize| sentence.words[at].is(List::TitleModifier);
+    if let Some(next) = next.filter(|next| (title + 1..next.words.start).all(is_modifier))
+        && link.probability >= IN_ONE_PHRASE
+    {
+        return could_denote(sentence, phrase, &next.words).then_some(next);
+    }
     let linked = people.clone().find(|mention| mention.words.contains(&link.value))?;
     let name = &linked.words;
     // "La vedova di Paolo Riva, imprenditore": a title after a name and a comma is no further name's.

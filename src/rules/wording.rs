@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::bearer::{Bearer, bearer, speaks_of_woman};
+use super::bearer::{Bearer, bearer, speaks_of_woman, speaks_of_woman_in_office};
 use super::tagged::{self, Tagged};
 use super::{Alert, Context, Rule};
 use crate::finding::Edit;
@@ -65,13 +65,17 @@ fn is_flagged(context: &Context, span: &Tagged) -> bool {
     match span.rule {
         // In news, "l'uomo" is nearly always the man whom the story is about.
         Rule::GenericMan if sentence.has_at(span.words.end - 1, &["uomo"]) && !is_idiom => {
-            span.confidence >= FOR_SINGULAR_MAN && !context.violence().tells_of_harm()
+            span.confidence >= FOR_SINGULAR_MAN && !tells_of_one_man(context)
         }
         Rule::Misgendering => span.clears(THRESHOLD) && is_of_trans_woman(context, span),
         Rule::IdentifiedByMan => {
             span.clears(FOR_RELATIONSHIP) && sentence.has(span.words.clone(), List::Kinswoman)
         }
         Rule::IdentifiedByRole => span.clears(FOR_RELATIONSHIP),
+        // The tagger knows few of these rare words, and beside a woman in the news they are hers.
+        Rule::Diminutive | Rule::AsymmetricNoun if span.is_listed_as(Standing::Likely) => {
+            span.clears(THRESHOLD) || speaks_of_woman_in_office(context)
+        }
         Rule::SexistTrope
         | Rule::PhysicalDescription
         | Rule::AsymmetricAdjective
@@ -81,6 +85,15 @@ fn is_flagged(context: &Context, span: &Tagged) -> bool {
         }
         _ => span.clears(THRESHOLD),
     }
+}
+
+/// Whether the story is of a crime or an accident, or introduces "un uomo" or "un 40enne".
+fn tells_of_one_man(context: &Context) -> bool {
+    let introduces = |pair: &[Word]| {
+        pair[0].is_any(&["un"]) && pair[1].is_any(&["uomo"]) || pair[1].lower.ends_with("enne")
+    };
+    let violence = context.violence();
+    violence.tells_of_harm() || violence.sentences().any(|words| words.windows(2).any(introduces))
 }
 
 /// Whether the text presents her as a woman, in other words than the flagged ones.

@@ -101,6 +101,12 @@ impl<'a> Story<'a> {
         Violence::near(&self.sentences, sentence)
     }
 
+    /// Whether a word of the list stands in the sentence, or in one next to it.
+    pub fn is_near(&self, sentence: usize, list: List) -> bool {
+        let near = self.sentences.iter().take(sentence + 2).skip(sentence.saturating_sub(1));
+        near.flat_map(|sentence| sentence.words).any(|word| word.is(list))
+    }
+
     /// Whether any of these sentences says who did it, or that somebody is held.
     pub fn names_attacker(&self, sentences: Range<usize>) -> bool {
         self.sentences[sentences]

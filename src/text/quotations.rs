@@ -21,7 +21,7 @@ enum Mark {
 }
 
 /// The kind of quotation mark at `at`, and whether it opens.
-fn mark(words: &[Word], at: usize) -> Option<(Mark, bool)> {
+fn mark(words: &[Word], at: usize, is_in_double: bool) -> Option<(Mark, bool)> {
     let word = &words[at];
     let hugs_next = words
         .get(at + 1)
@@ -31,10 +31,13 @@ fn mark(words: &[Word], at: usize) -> Option<(Mark, bool)> {
         !before.is_elided() && !before.is_any(&["(", ":", "«"])
     };
     let opens = hugs_next && !follows_word;
+    let stands_alone = !follows_word && words.get(at + 1).is_some_and(|next| !word.touches(next));
     match &*word.text {
         "«" => Some((Mark::Guillemet, true)),
         "»" => Some((Mark::Guillemet, false)),
         "“" | "„" => Some((Mark::Double, !follows_word)),
+        // Between two spaces, only what came before tells which way it faces.
+        "\"" if stands_alone => Some((Mark::Double, !is_in_double)),
         "”" | "\"" => Some((Mark::Double, opens)),
         // Not the apostrophe of "anni '90".
         "'" if opens && words[at + 1].text.starts_with(char::is_numeric) => None,
@@ -54,7 +57,8 @@ pub fn mark_quotations(words: &mut [Word]) -> Unpaired {
         steps[end] -= 1;
     };
     for at in 0..words.len() {
-        let Some((kind, opens)) = mark(words, at) else { continue };
+        let is_in_double = open[Mark::Double as usize].is_some();
+        let Some((kind, opens)) = mark(words, at, is_in_double) else { continue };
         let start = &mut open[kind as usize];
         if opens && kind == Mark::Single {
             *start = Some(at + 1);
@@ -122,6 +126,11 @@ mod tests {
     #[test]
     fn every_kind_of_mark_quotes() {
         assert_eq!(quoted("a «b» c “d” e \"f\" g 'h' negli anni '90 della 'ndrangheta"), "b d f h");
+    }
+
+    #[test]
+    fn spaced_straight_marks_pair_up() {
+        assert_eq!(quoted("a \" b \" c \" d \" e"), "b d");
     }
 
     #[test]
