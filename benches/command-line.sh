@@ -13,8 +13,8 @@ cd "$work"
 # measure LABEL WORDS COMMAND [HYPERFINE OPTION...]
 measure() {
   hyperfine --runs "${RUNS:-3}" --ignore-failure --export-json time.json "${@:4}" "$3" >/dev/null 2>&1
-  jq -r --arg label "$1" --argjson words "$2" \
-    '.results[0].median | "\($label)\t\($words) words\t\(. * 1000 | round) ms\t\($words / . | round) words/s"' time.json
+  jq -r --arg name "$1" --argjson words "$2" \
+    '.results[0].median | "\($name)\t\($words) words\t\(. * 1000 | round) ms\t\($words / . | round) words/s"' time.json
 }
 
 # first WORDS: whole paragraphs of the first corpus, up to that many words.
