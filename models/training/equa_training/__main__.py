@@ -15,8 +15,8 @@ from .fit import Stage, fit
 from .self_training import add_parses
 from .variation import Variation
 
-UNLABELLED_BY_PROJECT = dict.fromkeys(("news", "femicide", "posts", "written"), 0.0)
-MIXED = {"treebank-it": 0.35, "treebank-en": 0.18, "model-rated": 0.6, "reader-rated": 2.5, "news": 0.8}
+UNLABELLED_BY_PROJECT = dict.fromkeys(("news", "femicide", "posts", "written", "plain"), 0.0)
+MIXED = {"treebank-it": 0.35, "treebank-en": 0.18, "model-rated": 0.6, "reader-rated": 2.5, "news": 0.8, "plain": 0.5}
 STAGES = [
     Stage("syntax", 3, 3e-4, {"treebank-en": 0.6, "model-rated": 0.5} | UNLABELLED_BY_PROJECT),
     Stage("together", 7, 3e-4, MIXED),
@@ -33,14 +33,12 @@ def vocabulary(data: Path, syntax: list[Example], path: Path) -> pieces.Vocabula
 
 
 def filter_examples(data: Path, examples: list[Example]) -> list[Example]:
-    """Every example whose labels settle it, and the rest of the news where no cue is in sight."""
-    settled = [example for example in examples if example.flags]
-    known = {tuple(example.words) for example in settled}
+    """Every example that has more than a rating, and the rest of the news."""
+    tagged = [example for example in examples if example.flags or example.tags]
+    known = {tuple(example.words) for example in tagged}
     news = dict.fromkeys([*corpora.italian_news(data), *corpora.english_news(data)])
-    quiet = (
-        Example("quiet", text.words(line), is_held_out(line, 10)) for line in news if not treebanks.CUES.search(line)
-    )
-    return settled + [example for example in quiet if example.words and tuple(example.words) not in known]
+    rest = (Example("unlabelled", text.words(line), is_held_out(line, 10)) for line in news)
+    return tagged + [example for example in rest if example.words and tuple(example.words) not in known]
 
 
 def main() -> None:

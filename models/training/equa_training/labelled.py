@@ -9,7 +9,7 @@ from . import corpora
 from .example import Example, is_held_out
 from .notation import Labels, parse_line
 from .schema import FLAGS, SENTENCE_HEADS, WORD_HEADS
-from .text import WORD, digest, words
+from .text import WORD, digest, normalise, words
 
 LABELS = Path(__file__).parent.parent / "labels"
 HELD_OUT_PERCENT = {"posts": 25}
@@ -53,6 +53,10 @@ def read(data: Path) -> list[Example]:
         for text, labels in map(parse_line, corpora.lines(path)):
             source = "written-" + re.sub(r"-\d+$", "", path.stem)
             by_text[text] = _example(source, text, labels, is_held_out(text, 7))
+    for path in sorted(LABELS.glob("plain/*.txt")):
+        for text in map(normalise, corpora.lines(path)):
+            unmarked = {"marker": [0] * len(words(text))}
+            by_text.setdefault(text, Example("plain", words(text), is_held_out(text, 7), unmarked, {"intent": 0}))
 
     training, validation = corpora.reader_ratings(data)
     for text, _ in validation:
@@ -61,7 +65,7 @@ def read(data: Path) -> list[Example]:
     by_models += [(text, record["scores"]) for text, record in _stored(LABELS / "ratings.jsonl", sentences)]
     for line in corpora.lines(LABELS / "rated-pairs.tsv"):
         tenths, text = line.split("\t")
-        by_models.append((corpora.normalise(text), [int(tenth) / 10 for tenth in tenths.split()]))
+        by_models.append((normalise(text), [int(tenth) / 10 for tenth in tenths.split()]))
     unseen = {text for text, _ in validation}
     for text, scores in by_models:
         if text not in unseen:

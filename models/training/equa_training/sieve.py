@@ -12,8 +12,9 @@ from .encoder import Encoder
 from .example import Example
 from .pieces import Cutter
 from .schema import FLAGS, WORD_HEADS
+from .treebanks import CUES
 
-EMBEDDING_WIDTH, HIDDEN_WIDTH, EPOCHS = 64, 128, 6
+EMBEDDING_WIDTH, HIDDEN_WIDTH, EPOCHS = 96, 128, 5
 # Of the filter alone. Listed wording and the story bring most of the rest to the encoder.
 RECALL = 0.96
 # The story admits the sentences of the violence rules, and the strict profile reads everything.
@@ -66,18 +67,31 @@ def _projected(encoder: Encoder) -> Tensor:
     return projected / projected.std()
 
 
+def _targets(encoder: Encoder, examples: list[Example], cutter: Cutter) -> list[tuple[Example, float]]:
+    """Where labels do not settle it, the encoder does. Plain text, and news with no cue, need no reading."""
+
+    def is_settled(example: Example) -> bool:
+        return bool(example.flags) or example.source == "plain" or not CUES.search(" ".join(example.words))
+
+    unsettled = predictions(encoder, [example for example in examples if not is_settled(example)], cutter)
+    by_labels = [(example, float(is_worth_reading(example))) for example in examples if is_settled(example)]
+    return by_labels + [(example, float(_encoder_finds(heads))) for example, heads in unsettled]
+
+
 def fit(encoder: Encoder, examples: list[Example], cutter: Cutter, vary: Callable[[Example], Example]) -> Sieve:
     """Trains the filter, and shifts it so that a positive output keeps `RECALL` of what the encoder finds."""
     torch.manual_seed(0)
     rng = random.Random(0)
     sieve = Sieve(_projected(encoder))
-    training = [example for example in examples if not example.held_out]
-    groups = [group for _ in range(EPOCHS) for group in by_length([*map(vary, training)], cutter, 2500, rng)]
+    training = _targets(encoder, [example for example in examples if not example.held_out], cutter)
+    epochs = [[(vary(example), target) for example, target in training] for _ in range(EPOCHS)]
+    target_of = {id(example): target for epoch in epochs for example, target in epoch}
+    groups = [group for epoch in epochs for group in by_length([example for example, _ in epoch], cutter, 2500, rng)]
     optimiser = torch.optim.AdamW(sieve.parameters(), weight_decay=0.02, fused=True)
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 3e-3, total_steps=len(groups))
     for group in groups:
         batch = pack(group, cutter)
-        targets = torch.tensor([float(is_worth_reading(example)) for example in group])
+        targets = torch.tensor([target_of[id(example)] for example in group])
         F.binary_cross_entropy_with_logits(sieve(batch.pieces, batch.visible)[:, 0], targets).backward()
         optimiser.step()
         optimiser.zero_grad()
