@@ -81,17 +81,15 @@ impl Scanned {
         let phrases = phrases::find(&words);
         let has_letters = words.iter().any(|word| word.text.contains(char::is_alphabetic));
         let cue = Cue::of(&words);
-        let mentions = story::mentions(&words);
+
         let settled = if has_letters {
-            (cue == Cue::PartnerSuspected
-                || mentions.iter().any(Mention::is_unsettled)
-                || rules::has_listed_wording(&words, &phrases))
-            .then_some(true)
+            (cue == Cue::PartnerSuspected || rules::has_listed_wording(&words, &phrases))
+                .then_some(true)
         } else {
             Some(false)
         };
         Self {
-            mentions,
+            mentions: story::mentions(&words),
             placeholders: rules::unfilled_placeholders(&words),
             cue,
             is_foreign: Votes::count(&words).is_foreign(),

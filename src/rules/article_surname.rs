@@ -1,8 +1,8 @@
 //! `article-surname`: "la Neri", where a man would be plain "Neri".
 
-use super::{Alert, Context, Rule};
-
-use crate::grammar::without_article;
+use super::{About, Alert, Context, Rule};
+use crate::finding::Edit;
+use crate::grammar::{Sentence, without_article};
 use crate::language::Language;
 use crate::lexicon::lists::List;
 use crate::lexicon::{names, nouns};
@@ -40,25 +40,58 @@ fn alert(context: &Context, mention: &Mention) -> Option<Alert> {
         .start
         .checked_sub(1)
         .filter(|&at| sentence.words[at].is(List::FeminineArticle))?;
-    // In mid-sentence, "Nella Neri" is a first name and a surname.
-    if sentence.words[article].is_capitalised() && !sentence.opens_clause(article) {
-        return None;
-    }
     let words = article..mention.words.end;
     let support = context.support(Rule::ArticleSurname, words.clone());
-    let is_person = mention.words.clone().any(|at| sentence.is_name(at));
-    let is_thing = names::is_thing(&mention.surname) && !mention.is_full_name();
-    let is_first_name = mention.words.len() == 1 && mention.first_name.is_some();
     let about = context.about(mention);
+    // In mid-sentence, "Nella Neri" is a first name and a surname.
+    let is_first_name = sentence.words[article].is_capitalised() && !sentence.opens_clause(article);
     let is_firm = sentence.words.get(words.end).is_some_and(|next| next.is(List::Company));
-    let is_flagged = match (&about, is_thing) {
+    if is_first_name
+        || is_firm
+        || !names_woman(context, mention, about.as_ref(), support)
+        || is_in_her_style(sentence, article) && support < FOR_SAFE_FIX
+    {
+        return None;
+    }
+
+    let has_namesake = about.as_ref().is_some_and(|about| about.woman.has_namesake);
+    let preposition =
+        nouns::split_article(&sentence.words[article].lower).map(|(preposition, _)| preposition);
+    let stutters = preposition == Some(&sentence.words[mention.words.start].lower);
+    let bare = without_article(sentence, article);
+    // "Di Di Stasio" reads better with her first name.
+    let in_full = bare.as_ref().filter(|_| stutters && !has_namesake).and_then(|edits| {
+        Some([edits.clone(), vec![first_name(context, mention, about.as_ref()?)?]].concat())
+    });
+    let is_safe = about.as_ref().is_some_and(|about| about.woman.certainty == Certainty::FullName)
+        && support >= FOR_SAFE_FIX
+        && !(has_namesake || stutters || is_thing(mention))
+        && !sentence.has(sentence.indices(), List::Namesake)
+        && !is_qualified(sentence, mention);
+    let alert = Alert::new(Rule::ArticleSurname, words).with_fixes(in_full.into_iter().chain(bare));
+    Some(Alert { about, ..alert.safe_if(is_safe) })
+}
+
+fn is_thing(mention: &Mention) -> bool {
+    names::is_thing(&mention.surname) && !mention.is_full_name()
+}
+
+/// Whether the name after the article is a woman's, by the story and the tagger's `support`.
+fn names_woman(context: &Context, mention: &Mention, about: Option<&About>, support: f32) -> bool {
+    let sentence = &context.sentence;
+    let name = mention.words.clone();
+    let article = &sentence.words[name.start - 1];
+    let is_person = name.clone().any(|at| sentence.is_name(at));
+    let is_first_name = name.len() == 1 && mention.first_name.is_some();
+    match (about, is_thing(mention)) {
         // Schools and ships bear women's full names.
         (Some(_), false) if mention.is_full_name() => support >= FOR_SHARED_SURNAME,
         (Some(about), false) if about.woman.certainty == Certainty::FullName && !is_first_name => {
             true
         }
-        (Some(_), false) => {
-            is_person || support >= FOR_KNOWN_WOMAN || sentence.words[article].is_shouted
+        (Some(_), false) => is_person || support >= FOR_KNOWN_WOMAN || article.is_shouted,
+        (Some(about), true) if about.woman.certainty == Certainty::FullName => {
+            support >= FOR_SHARED_SURNAME
         }
         (Some(_), true) => support >= FOR_UNKNOWN_NAME,
         // The article itself tells a well-known woman from the man who shares her surname.
@@ -67,62 +100,40 @@ fn alert(context: &Context, mention: &Mention) -> Option<Alert> {
         }
         // "L'Anm" shows no gender, and a name of two unknown words is a firm's as often as a woman's.
         (None, false) => {
-            let is_surname = !is_first_name
-                && !sentence.words[article].is_elided()
-                && sentence.words[mention.words.start..words.end - 1]
-                    .iter()
-                    .all(|word| word.is(List::SurnameParticle));
-            let is_at_work = context.story.is_near(context.position, List::Workplace);
-            is_person && is_surname && !is_at_work && support >= FOR_UNKNOWN_NAME
+            let particles = &sentence.words[name.start..name.end - 1];
+            is_person
+                && !is_first_name
+                && !article.is_elided()
+                && particles.iter().all(|word| word.is(List::SurnameParticle))
+                && !context.story.is_near(context.position, List::Workplace)
+                && support >= FOR_UNKNOWN_NAME
         }
         (None, true) => false,
-    };
-    // "Una rimonta alla Neri" is in her style.
-    let is_in_her_style = sentence.has_at(article, &["alla"])
+    }
+}
+
+/// "Una rimonta alla Neri".
+fn is_in_her_style(sentence: &Sentence, article: usize) -> bool {
+    sentence.has_at(article, &["alla"])
         && article >= 2
         && sentence.tokens[article - 1].pos == Pos::Noun
         && sentence.has_at(article - 2, &["un", "una", "un'", "uno"])
-        && support < FOR_SAFE_FIX;
-    if !is_flagged || is_firm || is_in_her_style {
-        return None;
-    }
+}
 
-    let mut fixes = Vec::from_iter(without_article(sentence, article));
-    let has_namesake = about.as_ref().is_some_and(|about| about.woman.has_namesake);
-    let preposition =
-        nouns::split_article(&sentence.words[article].lower).map(|(preposition, _)| preposition);
-    // "Di Di Stasio" stutters, and a shared surname needs her first name.
-    let is_awkward =
-        has_namesake || preposition == Some(&sentence.words[mention.words.start].lower);
-    let first_name = about
-        .as_ref()
-        .and_then(|about| about.woman.evidence.as_ref())
-        .map(|place| &context.story.words(place)[0]);
-    let first_name = first_name.filter(|word| {
-        names::first_name(&word.lower).is_some() && !mention.is_full_name() && !has_namesake
-    });
-    if let (true, Some(first_name), Some(edits)) =
-        (is_awkward && !context.violence().protects_names(), first_name, fixes.first())
-    {
-        let named = sentence.insert_before(mention.words.start, format!("{} ", first_name.text));
-        fixes.insert(0, [edits.clone(), vec![named]].concat());
-    }
-    let is_certain =
-        about.as_ref().is_some_and(|about| about.woman.certainty == Certainty::FullName);
-    let has_relatives = context.sentence.has(sentence.indices(), List::Namesake);
-    // "La Neri di un tempo" and "la Neri ministra" need their article.
-    let is_qualified = sentence.children(mention.words.start).any(|at| {
-        at == mention.words.end && matches!(sentence.tokens[at].pos, Pos::Adj | Pos::Noun)
-    }) || sentence
-        .has_at(mention.words.end, &["di", "del", "della", "dei", "che", "più"]);
-    let is_safe = is_certain
-        && !is_awkward
-        && !is_thing
-        && !has_relatives
-        && !is_qualified
-        && support >= FOR_SAFE_FIX;
-    Some(Alert {
-        about,
-        ..Alert::new(Rule::ArticleSurname, words).with_fixes(fixes).safe_if(is_safe)
-    })
+/// "La Neri di un tempo" and "la Neri ministra" need their article.
+fn is_qualified(sentence: &Sentence, mention: &Mention) -> bool {
+    let next = mention.words.end;
+    let describes_her =
+        |at: usize| at == next && matches!(sentence.tokens[at].pos, Pos::Adj | Pos::Noun);
+    sentence.children(mention.words.start).any(describes_her)
+        || sentence.has_at(next, &["di", "del", "della", "dei", "che", "più"])
+}
+
+/// Puts her first name before the surname, where the story gives it and a fix may insert a name.
+fn first_name(context: &Context, mention: &Mention, about: &About) -> Option<Edit> {
+    let name = &context.story.words(about.woman.evidence.as_ref()?)[0];
+    (names::first_name(&name.lower).is_some()
+        && !mention.is_full_name()
+        && !context.violence().protects_names())
+    .then(|| context.sentence.insert_before(mention.words.start, format!("{} ", name.text)))
 }

@@ -6,61 +6,52 @@ use super::tagged;
 use super::{Alert, Context, Rule};
 use crate::finding::Edit;
 use crate::grammar::voice::{Charge, PLACEHOLDER_MARKS, with_placeholder};
+use crate::grammar::with_article;
 use crate::language::Language;
 use crate::lexicon::lists::List;
 use crate::lexicon::nouns;
-use crate::model::{Construction, Fact, Frame, Relation, Role};
+use crate::model::{Construction, Fact, Frame, Reading, Relation, Role};
 use crate::story::{Attacker, Violence};
+use crate::text::Word;
 
 const THRESHOLD: f32 = 0.4;
-
+/// The man who is held stands within this many words of "fermato".
+const SUBJECT_REACH: usize = 8;
 /// Below the average sentence about a femicide, in blame or in focus on the attacker.
 const LOW_SCORE: f32 = 0.0;
 
 pub fn detect(context: &Context) -> Vec<Alert> {
     let spans = spans(context);
-    let Some(first) = spans.first() else { return Vec::new() };
-    let scores = context.reading.scores;
-    let is_unseen = scores.blame_on_attacker().min(scores.focus_on_attacker()) < LOW_SCORE;
+    let Some(first) = spans.first().filter(|_| leaves_him_out(context)) else { return Vec::new() };
     let violence = context.violence();
-    let has_placeholder = context.sentence.words.iter().any(|word| word.is_any(&PLACEHOLDER_MARKS));
-    // A headline of two sentences is read as one.
-    let read_together = if context.is_headline {
-        context.block.clone()
-    } else {
-        context.position..context.position + 1
+    let charge = match violence.attacker() {
+        _ if !violence.is_gender_based() => return Vec::new(),
+        Attacker::Unknown => return Vec::new(),
+        Attacker::Accused | Attacker::Held => Charge::Alleged,
+        Attacker::Confessed | Attacker::Convicted => Charge::Established,
     };
-    let is_told = context.story.names_attacker(read_together)
-        || context.reading.names_attacker()
-        || has_placeholder;
-    let names_man = context.mentions.iter().any(|mention| {
-        mention.words.clone().any(|at| context.sentence.tokens[at].role == Role::Victim)
-    }) && !context.reading.facts.says(Fact::Woman);
-    if names_man
-        || !is_unseen
-        || is_told
-        || context.reading.facts.says(Fact::OtherCause)
-        || !violence.is_gender_based()
-        || violence.attacker() == Attacker::Unknown
-    {
-        return Vec::new();
-    }
-    let charge = if violence.attacker() >= Attacker::Confessed {
-        Charge::Established
-    } else {
-        Charge::Alleged
-    };
-    let triggers = spans.iter().rev().flat_map(Range::clone);
-    let active = triggers.into_iter().find_map(|at| {
+    let active = spans.iter().rev().flat_map(Range::clone).find_map(|at| {
         with_placeholder(&context.sentence, at, charge, violence.is_killing(), context.language)
     });
-    let fixes = with_custody(context, &violence)
-        .filter(|_| charge == Charge::Alleged)
-        .into_iter()
-        .chain(active);
-    let alert =
-        Alert::new(Rule::HiddenAgent, whole_telling(context, first, &spans)).with_fixes(fixes);
+    let custody = with_custody(context, &violence).filter(|_| charge == Charge::Alleged);
+    let alert = Alert::new(Rule::HiddenAgent, whole_telling(context, first, &spans))
+        .with_fixes(custody.into_iter().chain(active));
     vec![Alert { is_strict_only: !context.is_headline && !context.is_opening, ..alert }]
+}
+
+/// Whether readers get no attacker from the sentence, by its words and by the regressor.
+fn leaves_him_out(context: &Context) -> bool {
+    let Context { sentence, reading, .. } = context;
+    let is_unseen =
+        reading.scores.blame_on_attacker().min(reading.scores.focus_on_attacker()) < LOW_SCORE;
+    // A headline of two sentences is read as one.
+    let is_told = context.is_headline && context.story.names_attacker(context.block.clone())
+        || reading.names_attacker()
+        || sentence.words.iter().any(|word| word.is_any(&PLACEHOLDER_MARKS));
+    let mut named = context.mentions.iter().flat_map(|mention| mention.words.clone());
+    let is_mans_death = named.any(|at| sentence.tokens[at].role == Role::Victim)
+        && !reading.facts.says(Fact::Woman);
+    is_unseen && !is_told && !is_mans_death && !reading.facts.says(Fact::OtherCause)
 }
 
 /// The words that the tagger marks or, in a headline, the trigger of any frame but a killing.
@@ -104,53 +95,48 @@ fn whole_telling(context: &Context, first: &Range<usize>, spans: &[Range<usize>]
 /// Adds that he is held, in the text's own words: "Trovata morta in casa, fermato il marito".
 fn with_custody(context: &Context, violence: &Violence) -> Option<Vec<Edit>> {
     let language = context.language;
-    let held = violence.custody().find_map(|(custody, words, reading)| {
-        // He is the subject of the participle, on either side of it.
-        let is_held = |at: usize| {
-            at > custody
-                && words[custody + 1..at]
-                    .iter()
-                    .all(|word| word.is_any(&["il", "l'", "suo", "her", "ex", "-"]))
-                || at.abs_diff(custody) <= 8 && (reading.tokens[at].head == custody)
-        };
-        let relation = (0..words.len()).rev().find(|&at| {
-            nouns::converse_relation(&words[at].lower, language).is_some()
-                && (at.saturating_sub(2)..=at).any(|before| {
-                    (before == at || words[before].is_any(&["ex"])) && is_held(before)
-                })
-        })?;
-        // "Fermato un amico del marito".
-
-        let is_anothers = words[relation.saturating_sub(2)..relation].iter().any(|word| {
-            word.is(List::Preposition) || word.is_any(&["un", "a", "del", "dal", "al"])
-        });
-        let is_ex = words[relation.saturating_sub(2)..relation]
-            .iter()
-            .any(|word| word.is_any(&["ex", "former"]));
-        (!is_anothers).then(|| {
-            (
-                &words[custody].lower,
-                format!(
-                    "{}{}",
-                    match (is_ex, language) {
-                        (false, _) => "",
-                        (_, Language::Italian) => "ex ",
-                        (_, Language::English) => "ex-",
-                    },
-                    words[relation].lower
-                ),
-            )
-        })
-    });
-    let (custody, relation) = held?;
+    let (custody, relation) = violence.custody().find_map(|(custody, words, reading)| {
+        Some((&words[custody].lower, relation_held(words, reading, custody, language)?))
+    })?;
     let separator = if context.is_headline { "," } else { ";" };
     let addition = match (language, context.is_headline) {
         (Language::Italian, _) => {
-            format!("{separator} {custody} {}", crate::grammar::with_article(false, &relation))
+            format!("{separator} {custody} {}", with_article(false, &relation))
         }
         (Language::English, true) => format!("{separator} {relation} {custody}"),
         (Language::English, false) => format!("{separator} her {relation} has been {custody}"),
     };
     let last = context.sentence.last_word_end().checked_sub(1)?;
     Some(vec![context.sentence.insert_after(last, addition)])
+}
+
+/// What the man whom the participle at `custody` speaks of is to her: "marito", "ex compagno".
+fn relation_held(
+    words: &[Word],
+    reading: &Reading,
+    custody: usize,
+    language: Language,
+) -> Option<String> {
+    let is_subject = |at: usize| {
+        let is_filler = |word: &Word| word.is_any(&["il", "l'", "suo", "her", "ex", "-"]);
+        at > custody && words[custody + 1..at].iter().all(is_filler)
+            || at.abs_diff(custody) <= SUBJECT_REACH && reading.tokens[at].head == custody
+    };
+    let is_held = |at: usize| {
+        is_subject(at)
+            || (at.saturating_sub(2)..at).any(|ex| words[ex].is_any(&["ex"]) && is_subject(ex))
+    };
+    let is_relation = |at: usize| nouns::converse_relation(&words[at].lower, language).is_some();
+    let relation = (0..words.len()).rfind(|&at| is_relation(at) && is_held(at))?;
+    let before = &words[relation.saturating_sub(2)..relation];
+    // "Fermato un amico del marito".
+    let is_anothers = before
+        .iter()
+        .any(|word| word.is(List::Preposition) || word.is_any(&["un", "a", "del", "dal", "al"]));
+    let prefix = match (before.iter().any(|word| word.is_any(&["ex", "former"])), language) {
+        (false, _) => "",
+        (true, Language::Italian) => "ex ",
+        (true, Language::English) => "ex-",
+    };
+    (!is_anothers).then(|| format!("{prefix}{}", words[relation].lower))
 }

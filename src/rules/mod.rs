@@ -13,7 +13,7 @@ mod passive_violence;
 mod placeholder;
 mod rule;
 mod tagged;
-mod title_holder;
+
 mod wording;
 
 use std::ops::Range;

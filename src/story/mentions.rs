@@ -26,15 +26,6 @@ pub struct Mention {
 }
 
 impl Mention {
-    /// Whether only the encoder can tell that it is a woman's: "Dana Neri", or "Vittoria Neri" as a sentence opens.
-    pub fn is_unsettled(&self) -> bool {
-        let is_open = |name: FirstName| match name.gender {
-            None => true,
-            Some(gender) => gender == Gender::Woman && name.is_word && self.words.start == 0,
-        };
-        self.is_full_name() && self.first_name.is_some_and(is_open)
-    }
-
     pub fn is_full_name(&self) -> bool {
         self.first_name.is_some() && self.surname_start < self.words.end
     }

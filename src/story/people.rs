@@ -237,12 +237,12 @@ fn shown_gender(sentence: &Evidence, mention: &Mention) -> Option<(Gender, Certa
         {
             None
         }
-        // "Vittoria Juve" opens a headline, but in mid-sentence two capitals are a name.
+        // Two capitals are a name, but for "Vittoria Juve" as a headline opens.
         Some(Gender::Woman) if first.is_some_and(|name| name.is_word) => {
-            let is_plainly_name = start > 0
-                && !follows(List::Preposition)
-                && !before.is_some_and(|word| word.is_any(&[":", "«", "\"", "“"]));
-            (is_plainly_name || encoder_sees_woman).then_some((Gender::Woman, Certainty::Inference))
+            let opens = before.is_none_or(|word| word.is_any(&[":", "«", "\"", "“"]));
+            let may_be_noun =
+                follows(List::Preposition) || opens && names::is_thing(&mention.surname);
+            (!may_be_noun || encoder_sees_woman).then_some((Gender::Woman, Certainty::Inference))
         }
         Some(Gender::Woman) => Some((Gender::Woman, Certainty::FullName)),
         None if mention.first_name.is_some() && mention.words.len() == 1 => None,

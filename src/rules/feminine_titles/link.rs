@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use super::Context;
 use crate::grammar::Sentence;
 use crate::grammar::agreement::{could_denote, phrase_start};
 use crate::lexicon::lists::List;
+use crate::rules::Context;
 use crate::story::Mention;
 
 /// How sure the encoder must be of a link: with no verb between, with a bare title as predicate, and otherwise.
