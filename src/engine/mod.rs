@@ -6,6 +6,7 @@ mod passes;
 mod prose;
 mod reporting;
 mod section;
+mod silencing;
 
 use std::ops::Range;
 use std::time::Instant;
@@ -138,9 +139,7 @@ impl Engine {
         }
 
         let mut findings: Vec<_> = sections.iter().flat_map(Section::findings).collect();
-        findings.retain(|finding| {
-            !document.suppressions.silences(finding.rule.id(), finding.range.start)
-        });
+        silencing::obey(&document.suppressions, &mut findings);
         findings.sort_by_key(|finding| (finding.range.start, finding.range.end));
         let mut passages: Vec<_> = sections.iter().flat_map(Section::passages).collect();
         passages.sort_by_key(|passage| passage.range.start);

@@ -6,6 +6,7 @@ use super::layout::Placed;
 use super::section::{Line, Section};
 use crate::finding::{self, Edit, Finding, Fix, Safety, Subject};
 use crate::language::Language;
+use crate::markup::MASK;
 use crate::rules::{About, Alert};
 use crate::text::Word;
 
@@ -141,9 +142,11 @@ fn in_source(placed: &Placed, edits: &[Edit]) -> Option<Vec<Edit>> {
     in_source.windows(2).all(|pair| pair[0].range.end <= pair[1].range.start).then_some(in_source)
 }
 
+/// Prose as a message shows it.
 fn shortened(text: &str) -> String {
+    let text = text.replace(MASK, "…");
     match text.char_indices().nth(LONGEST_QUOTE) {
         Some((cut, _)) => format!("{}…", &text[..cut]),
-        None => text.to_owned(),
+        None => text,
     }
 }

@@ -67,7 +67,7 @@ impl Suppressions {
             let next = units.partition_point(|unit| unit.range.start < range.start);
             let ignored = match command {
                 Command::IgnoreNext => units.get(next).map(|unit| unit.range.clone()),
-                Command::IgnoreThis => units[..next].last().map(|unit| unit.range.clone()),
+                Command::IgnoreThis => unit_of(source, range, &units[..next], units.get(next)),
                 Command::IgnoreLine => {
                     if !line.contains(&range.start) {
                         line = layout::line_around(source, range.start).range();
@@ -98,6 +98,11 @@ impl Suppressions {
         Self { by_rule }
     }
 
+    /// The names that the comments give as rules.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.by_rule.keys().map(String::as_str).filter(|&name| name != EVERY_RULE)
+    }
+
     /// Whether an ignore comment silences this rule at this source offset.
     pub fn silences(&self, rule_id: &str, source_offset: usize) -> bool {
         let relevant = || [EVERY_RULE, rule_id].into_iter().filter_map(|id| self.by_rule.get(id));
@@ -110,6 +115,25 @@ impl Suppressions {
         });
         is_ignored || last_switch.max().is_some_and(|&(_, is_off)| is_off)
     }
+}
+
+/// The block that a comment stands in, at either end, or else the one before it.
+fn unit_of(
+    source: &str,
+    comment: &Range<usize>,
+    before: &[Unit],
+    next: Option<&Unit>,
+) -> Option<Range<usize>> {
+    let previous = before.last();
+    let ends_previous = previous.is_some_and(|unit| {
+        source[..comment.start].trim_end_matches(' ').len() <= unit.range.end
+            && !source[..comment.start].ends_with('\n')
+    });
+    let opens = |unit: &&Unit| {
+        let gap = source.get(comment.end..unit.range.start).unwrap_or_default();
+        !ends_previous && !gap.contains('\n')
+    };
+    next.filter(opens).or(previous).map(|unit| unit.range.clone())
 }
 
 /// The edit that silences a rule for the block at `source_offset`, where the format has comments.

@@ -77,10 +77,12 @@ impl Context<'_> {
     /// Whether an allowed phrase holds the flagged words, or all of them but their article.
     fn lies_in(&self, phrase: &str, flagged: &Range<usize>) -> bool {
         let phrase = text::words(phrase);
+        let has_article =
+            flagged.len() > 1 && self.sentence.words[flagged.start].is_function_word();
         let mut places = self.sentence.words.windows(phrase.len().max(1)).enumerate();
         places.any(|(start, words)| {
-            start < flagged.end
-                && flagged.start < start + phrase.len()
+            start <= flagged.start + usize::from(has_article)
+                && flagged.end <= start + phrase.len()
                 && words.iter().zip(&phrase).all(|(a, b)| a.lower == b.lower)
         })
     }

@@ -36,7 +36,8 @@ pub struct Config {
     /// A level for a rule, whatever the profile.
     rules: BTreeMap<Rule, Level>,
     /// The newsroom's own titles, from masculine to feminine.
-    titles: BTreeMap<String, String>,
+    #[schemars(with = "BTreeMap<String, String>")]
+    titles: BTreeMap<Title, Title>,
     /// People whose gender the text may not show, or who ask for a title.
     people: Vec<Person>,
     #[serde(skip)]
@@ -55,6 +56,22 @@ pub enum Lockable {
     Titles,
 }
 
+/// A title as words are looked up: in lower case, and never empty, which a fix would turn into a deletion.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Title(String);
+
+impl TryFrom<String> for Title {
+    type Error = &'static str;
+
+    fn try_from(typed: String) -> Result<Self, Self::Error> {
+        match typed.trim() {
+            "" => Err("a title cannot be empty"),
+            title => Ok(Self(title.to_lowercase())),
+        }
+    }
+}
+
 /// What an editor or the command line sets on top of a [`Config`].
 #[derive(Debug, Clone, Default, PartialEq, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -65,7 +82,7 @@ pub struct Overrides {
     pub text_language: Option<Language>,
     pub allow: Option<Vec<String>>,
     pub people: Option<Vec<Person>>,
-    pub titles: Option<BTreeMap<String, String>>,
+    pub titles: Option<BTreeMap<Title, Title>>,
 }
 
 impl Config {
@@ -116,6 +133,7 @@ impl Config {
     pub fn settings(&self, overrides: &Overrides, fallback: Language) -> Settings {
         let people = joined(&self.people, self.unlocked(Lockable::People, &overrides.people));
         let by_name: BTreeMap<_, _> = people.into_iter().map(|p| (p.name.clone(), p)).collect();
+        let titles = joined(&self.titles, self.unlocked(Lockable::Titles, &overrides.titles));
         let language = self.unlocked(Lockable::Language, &overrides.language);
         let text_language = self.unlocked(Lockable::TextLanguage, &overrides.text_language);
         Settings {
@@ -125,7 +143,10 @@ impl Config {
             text_language: text_language.or(self.text_language),
             allowed: joined(&self.allow, self.unlocked(Lockable::Allow, &overrides.allow)),
             people: by_name.into_values().collect(),
-            titles: joined(&self.titles, self.unlocked(Lockable::Titles, &overrides.titles)),
+            titles: titles
+                .into_iter()
+                .map(|(masculine, feminine)| (masculine.0, feminine.0))
+                .collect(),
         }
     }
 

@@ -1,6 +1,7 @@
 //! Marks the words that are somebody else's.
 
 use super::Word;
+use super::words::can_open_single_quotes;
 use crate::lexicon::lists::List;
 
 /// An aside, as in «… – ha detto il ministro – …», names its speaker within this many words.
@@ -39,8 +40,7 @@ fn mark(words: &[Word], at: usize, is_in_double: bool) -> Option<(Mark, bool)> {
         // Between two spaces, only what came before tells which way it faces.
         "\"" if stands_alone => Some((Mark::Double, !is_in_double)),
         "”" | "\"" => Some((Mark::Double, opens)),
-        // Not the apostrophe of "anni '90".
-        "'" if opens && words[at + 1].text.starts_with(char::is_numeric) => None,
+        "'" if opens && !can_open_single_quotes(&words[at + 1].text) => None,
         "'" => Some((Mark::Single, opens)),
         _ => None,
     }
@@ -71,7 +71,7 @@ pub fn mark_quotations(words: &mut [Word]) -> Unpaired {
             quote(0, at);
         }
     }
-    // A lone single mark is an apostrophe, as in 'ndrangheta.
+    // A lone single mark is an apostrophe, as in 'sto.
     for start in open[..Mark::Single as usize].iter().flatten() {
         unpaired.opens = true;
         quote(*start, words.len());
@@ -126,6 +126,12 @@ mod tests {
     #[test]
     fn every_kind_of_mark_quotes() {
         assert_eq!(quoted("a «b» c “d” e \"f\" g 'h' negli anni '90 della 'ndrangheta"), "b d f h");
+    }
+
+    #[test]
+    fn doubled_marks_quote_and_the_apostrophes_of_words_do_not() {
+        assert_eq!(quoted("a ''ieri'', c <<d>> e ‘‘f’’ g"), "ieri d f");
+        assert_eq!(quoted("la 'ndrangheta in citta' e 'sto caso da un po' di tempo"), "");
     }
 
     #[test]

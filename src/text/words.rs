@@ -98,18 +98,43 @@ pub fn words(prose: &str) -> Vec<Word> {
         let after = start + first.len_utf8();
         let text = if is_letter(first) {
             letters(prose, start, &mut rest, in_single_quotes)
+        } else if let Some(mark) = doubled_mark(&prose[start..]) {
+            rest.next();
+            mark.to_owned()
         } else if !is_apostrophe(first) {
-            first.to_string()
+            match first {
+                '‹' => '«',
+                '›' => '»',
+                other => other,
+            }
+            .to_string()
         } else if prose[..start].ends_with(is_letter) && is_possessive_s(&prose[after..]) {
             rest.next();
             "'s".to_owned()
         } else {
-            in_single_quotes = prose[after..].starts_with(char::is_alphabetic);
+            in_single_quotes = can_open_single_quotes(&prose[after..]);
             "'".to_owned()
         };
         words.push(Word::new(start..offset(prose, &mut rest), text));
     }
     words
+}
+
+/// Agency copy types its quotation marks as `''` and `<<`.
+fn doubled_mark(rest: &str) -> Option<&'static str> {
+    let mut characters = rest.chars();
+    match (characters.next()?, characters.next()?) {
+        ('<', '<') => Some("«"),
+        ('>', '>') => Some("»"),
+        (first, second) => (is_apostrophe(first) && first == second).then_some("\""),
+    }
+}
+
+/// Not the apostrophe of "anni '90" or of "'ndrangheta".
+pub(super) fn can_open_single_quotes(after: &str) -> bool {
+    after.starts_with(|first: char| {
+        !first.is_numeric() && !first.is_whitespace() && !".,;:)".contains(first)
+    }) && !after.get(..2).is_some_and(|start| start.eq_ignore_ascii_case("nd"))
 }
 
 fn offset(prose: &str, rest: &mut Peekable<CharIndices>) -> usize {
@@ -140,7 +165,11 @@ fn letters(
         let after = &prose[at + mark.len_utf8()..];
         let is_verb = text.eq_ignore_ascii_case("e");
         let elides = after.starts_with(is_letter);
-        if is_verb || !(is_possessive_s(after) || (in_single_quotes && !elides)) {
+        let closes_double = after
+            .strip_prefix(mark)
+            .is_some_and(|rest| !rest.starts_with(mark) && !rest.starts_with(is_letter));
+        let closes_single = in_single_quotes && !elides && text != "po";
+        if is_verb || !(is_possessive_s(after) || closes_single || closes_double) {
             rest.next();
             text = accented(&text)
                 .filter(|_| is_verb || !elides)

@@ -36,6 +36,21 @@ fn excluded_standard_input_comes_back_as_it_was() {
 }
 
 #[test]
+fn refused_standard_input_comes_back_as_it_was() {
+    for refused in [format!("{DRAFT}\0"), format!("{} {DRAFT}", ">".repeat(2000))] {
+        assert_eq!(Desk::with(&[]).pipe(&refused, "check --fix -").exits(2).out, refused);
+    }
+}
+
+#[test]
+fn silenced_words_are_not_fixed_for_a_finding_nearby_or_under_a_mistyped_rule() {
+    let nearby = "Il ministro Marta Neri\nè stato ricevuto. <!-- equa-ignore-line -->\n";
+    for draft in [nearby, &format!("<!-- equa-ignore-next essa-sufix -->\n{DRAFT}")] {
+        assert_eq!(Desk::with(&[]).pipe(draft, "check --fix -").exits(1).out, draft);
+    }
+}
+
+#[test]
 fn a_diff_changes_nothing_until_git_applies_it() {
     let [before, after] = [DRAFT, MENDED].map(|text| format!("\u{FEFF}{}\r\n", text.trim()));
     let desk = Desk::with(&[("news/a.md", &before)]);

@@ -16,6 +16,14 @@ fn a_baseline_survives_moved_lines_edits_and_other_messages_and_shows_what_is_ne
 }
 
 #[test]
+fn a_baseline_in_a_subfolder_holds_however_a_path_is_typed() {
+    let desk = Desk::with(&[("a.md", DRAFT), ("ci/notes", "")]);
+    desk.equa("check --write-baseline ci/known.jsonl a.md").exits(0);
+    desk.equa("check --baseline ci/known.jsonl ci/../a.md").exits(0);
+    desk.pipe(DRAFT, "check --baseline ci/known.jsonl --stdin-filename a.md").exits(0);
+}
+
+#[test]
 fn a_baseline_is_never_written_over_an_article() {
     let desk = Desk::with(&[("a.md", DRAFT)]);
     desk.equa("check --write-baseline a.md").exits(2).tells("a.md: this is not a baseline");

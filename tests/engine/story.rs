@@ -30,6 +30,15 @@ fn a_fix_is_safe_only_beside_her_full_name_in_settled_usage_and_the_outlets_voic
 }
 
 #[test]
+fn an_allowed_phrase_must_hold_the_finding_and_not_merely_touch_it() {
+    let count = |phrase: &str| {
+        let settings = Settings { allowed: vec![phrase.to_owned()], ..Settings::default() };
+        check_with("Il nuovo ministro Marta Neri ha firmato.", &settings).len()
+    };
+    assert_eq!(["nuovo ministro Marta", "nuovo", ""].map(count), [0, 1, 1]);
+}
+
+#[test]
 fn a_quotation_gets_a_hint_and_no_fix_but_its_aside_is_the_outlets() {
     for quoted in
         ["«Il ministro Marta Neri si dimetta», ha detto.", "> Il ministro Marta Neri si dimetta."]

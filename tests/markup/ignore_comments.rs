@@ -32,6 +32,14 @@ fn a_trailing_comment_covers_its_line_or_its_block() {
 }
 
 #[test]
+fn ignore_this_at_the_start_of_a_block_covers_that_block() {
+    let this = "<!-- equa-ignore-this -->";
+    assert_eq!(silenced(Markdown, &format!("W1\n\n{this} W2\n\nW3"), "a"), "2");
+    assert_eq!(silenced(Markdown, &format!("- W1\n- {this} W2\n- W3"), "a"), "2");
+    assert_eq!(silenced(Html, &format!("<p>W1</p><p>{this}W2</p><p>W3{this}</p><p>W4"), "a"), "23");
+}
+
+#[test]
 fn the_latest_disable_or_enable_decides() {
     let source = "W1 <!-- equa-disable --> W2 <!-- equa-enable a --> W3 <!-- equa-enable --> W4 \
                   <!-- equa-disable b --> W5";

@@ -34,6 +34,15 @@ fn the_template_changes_no_default() {
 }
 
 #[test]
+fn a_title_may_have_capitals_but_not_be_empty() {
+    assert_eq!(
+        settings("[titles]\nDifensore = 'Difensora'", json!({})).titles["difensore"],
+        "difensora"
+    );
+    assert_eq!(mistake("[titles]\nministro = ' '"), "equa.toml:2: a title cannot be empty");
+}
+
+#[test]
 fn the_committed_schema_is_current() {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/equa.schema.json");
     if std::env::var_os("UPDATE_EXPECT").is_some() {

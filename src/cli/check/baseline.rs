@@ -81,9 +81,10 @@ impl Baseline {
 
     /// A file's path from the baseline's folder, alike on every system; or a record's id.
     fn key(&self, input: &Input) -> String {
-        let real = input.real_path();
-        let inside = real.as_deref().and_then(|path| path.strip_prefix(&self.folder).ok());
-        let name = inside.map_or(input.name.as_str().into(), Path::to_string_lossy);
+        // Standard input stands for the file that it is named after.
+        let real = input.encoding.as_ref().and_then(|_| fs::canonicalize(&input.name).ok());
+        let relative = real.and_then(|path| pathdiff::diff_paths(path, &self.folder));
+        let name = relative.as_deref().map_or(input.name.as_str().into(), Path::to_string_lossy);
         name.replace(std::path::MAIN_SEPARATOR, "/")
     }
 

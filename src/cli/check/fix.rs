@@ -80,7 +80,16 @@ pub fn replace_file(path: &Path, bytes: &[u8], last_look: impl Fn() -> Result<()
 
 /// A unified diff that `git apply` and `patch -p1` take.
 pub fn diff(original: &Input, fixed: &Input) -> String {
-    let name = inert(original.name.replace(std::path::MAIN_SEPARATOR, "/"));
+    let path = Path::new(&original.name);
+    let here = std::env::current_dir().unwrap_or_default();
+    let name = inert(
+        path.strip_prefix(here)
+            .unwrap_or(path)
+            .to_string_lossy()
+            .replace(std::path::MAIN_SEPARATOR, "/"),
+    );
+    // Without a tab after it, `patch` ends a name at its first space.
+    let name = if name.contains(' ') { name + "\t" } else { name };
     // A patch is made of the file's bytes, and a UTF-8 file's first line starts with its BOM.
     let [old, new] = [original, fixed].map(|input| {
         let exact = encoded(input).ok().and_then(|bytes| String::from_utf8(bytes).ok());

@@ -6,14 +6,14 @@ mod fix;
 mod output;
 mod summary;
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal, Read, Write};
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::Status;
-use super::input::{Input, InputOptions, Layout};
+use super::input::{Input, InputOptions, Inputs, Layout};
 use super::terminal::{complain, emit, inert, is_closed_pipe, tell};
 use crate::Engine;
 use crate::finding::{Finding, Severity};
@@ -72,13 +72,32 @@ struct Checker<'a> {
 struct Checked {
     rendered: String,
     /// What `--fix` makes of standard input.
-    fixed_stdin: Vec<u8>,
+    fixed_stdin: Option<Vec<u8>>,
     unsaved: Option<anyhow::Error>,
     summary: Summary,
 }
 
 pub fn run(options: &Options, engine: &Engine) -> Result<Status> {
     let mut inputs = options.inputs.find();
+    if !options.fixes_stdin() {
+        return check_all(options, inputs, engine, &mut false);
+    }
+    // An editor that filters a draft through equa must get it back, even excluded or refused.
+    let draft = inputs.hold_stdin()?;
+    let mut is_returned = false;
+    let status = check_all(options, inputs, engine, &mut is_returned);
+    if !is_returned {
+        io::copy(&mut draft.chain(io::stdin()), &mut io::stdout())?;
+    }
+    status
+}
+
+fn check_all(
+    options: &Options,
+    mut inputs: Inputs,
+    engine: &Engine,
+    is_stdin_returned: &mut bool,
+) -> Result<Status> {
     let language = inputs.language;
     if let Some(path) = &options.write_baseline {
         return baseline::write(path, inputs, engine);
@@ -87,10 +106,7 @@ pub fn run(options: &Options, engine: &Engine) -> Result<Status> {
     if let Some(changes) = &checker.changes {
         inputs.retain(|path| changes.may_have_changed(path));
     }
-    if options.fixes_stdin() && !inputs.has_stdin() {
-        // An editor that filters an excluded draft through equa must get it back.
-        io::copy(&mut io::stdin(), &mut io::stdout())?;
-    }
+
     let mut printer = Printer::start(options.format, options.destination(), language)?;
     let (mut summary, mut is_all_saved) = (Summary::default(), true);
     let outcome = inputs.process(
@@ -98,7 +114,10 @@ pub fn run(options: &Options, engine: &Engine) -> Result<Status> {
         |checked| {
             summary.add(&checked.summary);
             is_all_saved &= checked.unsaved.inspect(complain).is_none();
-            emit(&mut io::stdout(), &checked.fixed_stdin)?;
+            if let Some(fixed) = &checked.fixed_stdin {
+                *is_stdin_returned = true;
+                emit(&mut io::stdout(), fixed)?;
+            }
             Ok(printer.print(&checked.rendered)?)
         },
     );
@@ -176,7 +195,7 @@ impl<'a> Checker<'a> {
         let (now, remaining) =
             fixed.as_ref().map_or((input, &findings), |f| (&f.input, &f.remaining));
         if options.fix && input.path.is_none() {
-            checked.fixed_stdin = fix::encoded(now)?;
+            checked.fixed_stdin = Some(fix::encoded(now)?);
         }
         checked.summary = Summary::of(now, remaining, findings.len());
         checked.rendered = options.format.render(now, remaining)?;

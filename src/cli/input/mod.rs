@@ -6,7 +6,7 @@ mod configs;
 mod records;
 mod walk;
 
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Read};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -75,6 +75,7 @@ pub struct Inputs {
     pub language: Language,
     layout: Layout,
     sources: Vec<Source>,
+    held_stdin: Option<Arc<[u8]>>,
     tally: Tally,
 }
 
@@ -112,7 +113,7 @@ impl InputOptions {
         let language = language_at(self.home());
         let mut tally = Tally::default();
         let sources = walk::sources(self, language, |problem| tally.report(&problem));
-        Inputs { language, layout: self.input, sources, tally }
+        Inputs { language, layout: self.input, sources, held_stdin: None, tally }
     }
 
     pub fn reads_stdin(&self) -> bool {
@@ -139,8 +140,11 @@ fn is_dash(path: &Path) -> bool {
 }
 
 impl Inputs {
-    pub fn has_stdin(&self) -> bool {
-        self.sources.iter().any(|source| source.is_stdin)
+    /// Reads standard input now, as far as any input may go, so that the caller keeps its bytes.
+    pub fn hold_stdin(&mut self) -> io::Result<Arc<[u8]>> {
+        let mut bytes = Vec::new();
+        io::stdin().take(file::MAX_OFFICE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+        Ok(self.held_stdin.insert(bytes.into()).clone())
     }
 
     pub fn retain(&mut self, is_wanted: impl Fn(&Path) -> bool) {
@@ -154,11 +158,16 @@ impl Inputs {
         work: impl Fn(Input) -> Result<T> + Sync,
         mut take: impl FnMut(T) -> Result<()>,
     ) -> Result<Tally> {
-        let Self { language, layout, sources, mut tally } = self;
+        let Self { language, layout, sources, held_stdin, mut tally } = self;
         let progress = progress_bar(layout, &sources);
         let started = Instant::now();
         let pending = sources.into_iter().flat_map(move |source| match layout {
-            Layout::Files => Box::new(std::iter::once::<Pending>(Box::new(|| source.read()))),
+            Layout::Files => {
+                let stdin = held_stdin.clone();
+                Box::new(std::iter::once::<Pending>(Box::new(move || {
+                    source.read(stdin.as_deref())
+                })))
+            }
             Layout::Jsonl => records::of(source),
         });
         let attempt = |decode: Pending| {
@@ -210,8 +219,8 @@ impl Source {
         self.path.strip_prefix(".").unwrap_or(&self.path).display().to_string()
     }
 
-    fn read(self) -> Result<Input, Problem> {
-        let mut decoded = self.decode().map_err(|error| self.problem(error))?;
+    fn read(self, held_stdin: Option<&[u8]>) -> Result<Input, Problem> {
+        let mut decoded = self.decode(held_stdin).map_err(|error| self.problem(error))?;
         Ok(Input {
             name: self.name(),
             text: std::mem::take(&mut decoded.text),
@@ -223,11 +232,11 @@ impl Source {
         })
     }
 
-    fn decode(&self) -> Result<Decoded, FileError> {
-        if self.is_stdin {
-            file::from_bytes(&file::read_bytes(io::stdin(), &self.path)?, &self.path)
-        } else {
-            file::read(&self.path)
+    fn decode(&self, held_stdin: Option<&[u8]>) -> Result<Decoded, FileError> {
+        match held_stdin {
+            _ if !self.is_stdin => file::read(&self.path),
+            Some(bytes) => file::from_bytes(bytes, &self.path),
+            None => file::from_bytes(&file::read_bytes(io::stdin(), &self.path)?, &self.path),
         }
     }
 
