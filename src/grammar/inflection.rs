@@ -45,6 +45,12 @@ pub fn feminine_modifier(word: &Word, before_vowel: bool) -> Option<String> {
     agent.or_else(|| word.lower.strip_suffix('o').map(|stem| format!("{stem}a")))
 }
 
+/// "Accoglierlo", "dicendogli".
+pub fn has_masculine_clitic(word: &Word) -> bool {
+    !word.is_capitalised()
+        && ["rlo", "rgli", "ndolo", "ndogli"].iter().any(|end| word.lower.ends_with(end))
+}
+
 /// An article, in the form that it takes before `word`, joined to it.
 pub fn with_article(is_feminine: bool, word: &str) -> String {
     let is_cluster = word.starts_with(['z', 'x'])

@@ -6,5 +6,7 @@ pub mod pruning;
 mod sentence;
 pub mod voice;
 
-pub use inflection::{Titles, begins_with_vowel, with_article, without_article};
+pub use inflection::{
+    Titles, begins_with_vowel, has_masculine_clitic, with_article, without_article,
+};
 pub use sentence::Sentence;

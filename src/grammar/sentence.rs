@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use crate::finding::Edit;
 use crate::lexicon::lists::List;
+use crate::lexicon::names;
 use crate::model::{Pos, Relation, Role, Token, VerbForm};
 use crate::text::{Word, in_case_of};
 
@@ -150,6 +151,7 @@ impl<'a> Sentence<'a> {
             false
                 if word.is_shouted
                     || self.is_name(at)
+                    || names::first_name(&word.lower).is_some_and(|name| !name.is_word)
                     || (self.tokens[at].pos == Pos::Propn
                         && self.tokens[at].role != Role::Victim) =>
             {

@@ -60,6 +60,7 @@ pub enum List {
     FollowUp,
     Child,
     Workplace,
+    Eponym,
     Spouse,
     AboutWomen,
     Assault,
@@ -70,12 +71,16 @@ pub enum List {
     Custody,
     Admission,
     Unsettled,
+    Cleared,
+    Focus,
+    Together,
+    Genitive,
 }
 
 /// The lists that a word is in.
 #[derive(Debug, Clone, Copy, Default)]
-pub struct Lists(u64);
-const _: () = assert!(List::COUNT <= u64::BITS as usize);
+pub struct Lists(u128);
+const _: () = assert!(List::COUNT <= u128::BITS as usize);
 
 static LISTS: LazyLock<FxHashMap<&str, Lists>> = LazyLock::new(|| {
     let mut all = FxHashMap::<_, Lists>::default();

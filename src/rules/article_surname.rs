@@ -19,6 +19,13 @@ const FOR_SAFE_FIX: f32 = 0.9;
 /// Whether "la" stands before a name at `at` that ends as feminine things seldom do: "della Bardi".
 pub(super) fn looks_like_one(words: &[Word], at: usize) -> bool {
     let name = &words[at];
+    // "Della von Keller".
+    let at = at
+        - usize::from(
+            at > 0
+                && words[at - 1].is(List::SurnameParticle)
+                && !words[at - 1].is(List::FeminineArticle),
+        );
     at > 0
         && words[at - 1].is(List::FeminineArticle)
         && !words[at - 1].is_elided()
@@ -45,7 +52,11 @@ fn alert(context: &Context, mention: &Mention) -> Option<Alert> {
     let about = context.about(mention);
     // In mid-sentence, "Nella Neri" is a first name and a surname.
     let is_first_name = sentence.words[article].is_capitalised() && !sentence.opens_clause(article);
-    let is_firm = sentence.words.get(words.end).is_some_and(|next| next.is(List::Company));
+    // "La Neri srl", and "la Neri migliore", which needs its article.
+    let is_firm = sentence
+        .words
+        .get(words.end)
+        .is_some_and(|next| next.is(List::Company) || next.is(List::Comparative));
     if is_first_name
         || is_firm
         || !names_woman(context, mention, about.as_ref(), support)
@@ -58,7 +69,7 @@ fn alert(context: &Context, mention: &Mention) -> Option<Alert> {
     let preposition =
         nouns::split_article(&sentence.words[article].lower).map(|(preposition, _)| preposition);
     let stutters = preposition == Some(&sentence.words[mention.words.start].lower);
-    let bare = without_article(sentence, article);
+    let bare = without_article(sentence, article).filter(|_| !would_join_names(context, article));
     // "Di Di Stasio" reads better with her first name.
     let in_full = bare.as_ref().filter(|_| stutters && !has_namesake).and_then(|edits| {
         Some([edits.clone(), vec![first_name(context, mention, about.as_ref()?)?]].concat())
@@ -67,6 +78,7 @@ fn alert(context: &Context, mention: &Mention) -> Option<Alert> {
         && support >= FOR_SAFE_FIX
         && !(has_namesake || stutters || is_thing(mention))
         && !sentence.has(sentence.indices(), List::Namesake)
+        && !may_be_named_after_her(context)
         && !is_qualified(sentence, mention);
     let alert = Alert::new(Rule::ArticleSurname, words).with_fixes(in_full.into_iter().chain(bare));
     Some(Alert { about, ..alert.safe_if(is_safe) })
@@ -86,6 +98,9 @@ fn names_woman(context: &Context, mention: &Mention, about: Option<&About>, supp
     match (about, is_thing(mention)) {
         // Schools and ships bear women's full names.
         (Some(_), false) if mention.is_full_name() => support >= FOR_SHARED_SURNAME,
+        (Some(_), false) if may_be_named_after_her(context) => {
+            is_person && support >= FOR_SHARED_SURNAME
+        }
         (Some(about), false) if about.woman.certainty == Certainty::FullName && !is_first_name => {
             true
         }
@@ -112,12 +127,28 @@ fn names_woman(context: &Context, mention: &Mention, about: Option<&About>, supp
     }
 }
 
+/// A law, a school or a firm may go by her surname.
+fn may_be_named_after_her(context: &Context) -> bool {
+    context.story.is_near(context.position, List::Eponym)
+}
+
+/// Without its article, "secondo Paolo la Neri" and "al sindaco la Neri" would each name one person.
+fn would_join_names(context: &Context, article: usize) -> bool {
+    let sentence = &context.sentence;
+    sentence.has_at(article, &["la", "l'"])
+        && sentence.before(article).is_some_and(|word| {
+            sentence.is_name(article - 1)
+                || sentence.tokens[article - 1].pos == Pos::Noun
+                    && context.titles().get(word).is_some()
+        })
+}
+
 /// "Una rimonta alla Neri".
 fn is_in_her_style(sentence: &Sentence, article: usize) -> bool {
     sentence.has_at(article, &["alla"])
         && article >= 2
         && sentence.tokens[article - 1].pos == Pos::Noun
-        && sentence.has_at(article - 2, &["un", "una", "un'", "uno"])
+        && sentence.has_at(article - 2, &["un", "una", "un'", "uno", "solita", "solito"])
 }
 
 /// "La Neri di un tempo" and "la Neri ministra" need their article.
@@ -126,7 +157,8 @@ fn is_qualified(sentence: &Sentence, mention: &Mention) -> bool {
     let describes_her =
         |at: usize| at == next && matches!(sentence.tokens[at].pos, Pos::Adj | Pos::Noun);
     sentence.children(mention.words.start).any(describes_her)
-        || sentence.has_at(next, &["di", "del", "della", "dei", "che", "più"])
+        || sentence.has_at(next, &["di", "che", "più"])
+        || sentence.words.get(next).is_some_and(|word| word.is(List::Genitive))
 }
 
 /// Puts her first name before the surname, where the story gives it and a fix may insert a name.

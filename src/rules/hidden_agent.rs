@@ -129,10 +129,13 @@ fn relation_held(
     let is_relation = |at: usize| nouns::converse_relation(&words[at].lower, language).is_some();
     let relation = (0..words.len()).rfind(|&at| is_relation(at) && is_held(at))?;
     let before = &words[relation.saturating_sub(2)..relation];
-    // "Fermato un amico del marito".
-    let is_anothers = before
-        .iter()
-        .any(|word| word.is(List::Preposition) || word.is_any(&["un", "a", "del", "dal", "al"]));
+    // "Fermato un amico del marito", "fermato il marito della vicina".
+    let has_complement = matches!(&words[relation + 1..], [of, owner, ..]
+        if (of.is(List::Genitive) || of.is_any(&["di"])) && !owner.is(List::WomanNoun) && !owner.text.starts_with(char::is_numeric));
+    let is_anothers = has_complement
+        || before.iter().any(|word| {
+            word.is(List::Preposition) || word.is_any(&["un", "a", "del", "dal", "al"])
+        });
     let prefix = match (before.iter().any(|word| word.is_any(&["ex", "former"])), language) {
         (false, _) => "",
         (true, Language::Italian) => "ex ",

@@ -115,6 +115,11 @@ impl<'a> Story<'a> {
             .any(Reading::names_attacker)
     }
 
+    /// The words of the next sentence, if there is one.
+    pub fn words_after(&self, sentence: usize) -> &'a [Word] {
+        self.sentences.get(sentence + 1).map_or(&[], |next| next.words)
+    }
+
     pub fn words(&self, place: &Place) -> &'a [Word] {
         &self.sentences[place.sentence].words[place.words.clone()]
     }

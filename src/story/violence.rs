@@ -10,6 +10,7 @@ const SENTENCES_BEFORE: usize = 15;
 const SENTENCES_AFTER: usize = 20;
 /// A fact that makes a rewrite accuse somebody needs more than an even chance.
 const SURE: f32 = 0.85;
+const NEGATION_REACH: usize = 3;
 
 /// What the text says of the attacker, weakest first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -97,13 +98,10 @@ impl<'a> Violence<'a> {
     }
 
     pub fn attacker(&self) -> Attacker {
-        // A confession or a conviction that is denied, doubted or asked for is none.
         let is_affirmed = |fact| {
             self.readings().any(|(words, reading)| {
                 reading.facts.probability(fact) > SURE
-                    && !words.iter().any(|word| {
-                        word.is(List::Negation) || word.is(List::Hedge) || word.is(List::Unsettled)
-                    })
+                    && is_settled(words)
                     && words.iter().any(|word| word.is(List::Admission))
             })
         };
@@ -111,6 +109,8 @@ impl<'a> Violence<'a> {
             Attacker::Convicted
         } else if is_affirmed(Fact::Confessed) {
             Attacker::Confessed
+        } else if self.sentences().any(clears_suspect) {
+            Attacker::Unknown
         } else if self.says(Fact::Held) {
             Attacker::Held
         } else if self.says(Fact::AttackerNamed) || self.suspects_partner() {
@@ -122,20 +122,20 @@ impl<'a> Violence<'a> {
 
     /// Whether the text calls the death a killing, and no longer leaves its cause open.
     pub fn is_killing(&self) -> bool {
-        let is_open = self.sentences().flatten().any(|word| word.is(List::OpenCause))
-            && self.says(Fact::Open);
+        let has = |words: &[Word], list| words.iter().any(|word| word.is(list));
+        // "Non si esclude il suicidio".
+        let is_open = self.sentences().any(|words| {
+            has(words, List::OpenCause) && (self.says(Fact::Open) || has(words, List::Negation))
+        });
         self.readings().any(|(_, reading)| reading.frame == Some(Frame::Killing))
             && (!is_open || self.attacker() >= Attacker::Confessed)
     }
 
     /// The text's own word for the attacker's custody, and the sentence that has it.
     pub fn custody(&self) -> impl Iterator<Item = (usize, &'a [Word], &'a Reading)> {
-        let held = self.readings().filter(|(words, reading)| {
-            reading.facts.says(Fact::Held)
-                && !words.iter().any(|word| {
-                    word.is(List::Negation) || word.is(List::Hedge) || word.is(List::Unsettled)
-                })
-        });
+        let held = self
+            .readings()
+            .filter(|(words, reading)| reading.facts.says(Fact::Held) && is_settled(words));
         held.filter_map(|(words, reading)| {
             Some((words.iter().position(|word| word.is(List::Custody))?, words, reading))
         })
@@ -145,4 +145,22 @@ impl<'a> Violence<'a> {
         let on_topic = self.near.iter().filter(|sentence| !sentence.tells_other_cause());
         on_topic.filter_map(|sentence| Some((sentence.words, sentence.reading?)))
     }
+}
+
+/// An arrest, a confession or a conviction counts unless it is denied, doubted, asked for or dated to another year.
+fn is_settled(words: &[Word]) -> bool {
+    let is_year =
+        |word: &Word| word.text.parse().is_ok_and(|year: u16| (1900..2100).contains(&year));
+    !words.iter().any(|word| {
+        word.is(List::Negation) || word.is(List::Hedge) || word.is(List::Unsettled) || is_year(word)
+    })
+}
+
+/// "È stato scagionato", "il marito non è indagato".
+fn clears_suspect(words: &[Word]) -> bool {
+    let is_denied = |at: usize| {
+        words[at.saturating_sub(NEGATION_REACH)..at].iter().any(|word| word.is(List::Negation))
+    };
+    (0..words.len())
+        .any(|at| words[at].is(List::Cleared) || words[at].is(List::Custody) && is_denied(at))
 }

@@ -54,9 +54,10 @@ fn lower_shouting(mut words: Vec<Word>) -> Vec<Word> {
     {
         return words;
     }
-    let mut follows_first_name = false;
+    let (mut follows_first_name, mut follows_title) = (false, false);
     for (index, word) in words.iter_mut().enumerate() {
-        let is_first_name = names::first_name(&word.lower).is_some_and(|name| !name.is_word);
+        let is_first_name =
+            names::first_name(&word.lower).is_some_and(|name| !name.is_word || follows_title);
         let is_function_word = word.is_function_word();
         let is_surname = follows_first_name
             || (nouns::masculine(&word.lower).is_none()
@@ -69,6 +70,7 @@ fn lower_shouting(mut words: Vec<Word>) -> Vec<Word> {
         };
         word.is_shouted = true;
         follows_first_name = is_first_name && !is_function_word;
+        follows_title = nouns::title(&word.lower).is_some();
     }
     words
 }

@@ -42,3 +42,19 @@ fn other_masculine_words_stay() {
         "Il fratello della giudice è arrivato.",
     );
 }
+
+#[test]
+fn what_comes_before_her_and_superlatives_follow() {
+    assert_feminine(
+        "Stanco e deluso, il ^sindaco ha lasciato l'aula.",
+        "Stanca e delusa, la sindaca ha lasciato l'aula.",
+    );
+    assert_feminine(
+        "Il ^sindaco Marta Neri è il più amato.",
+        "La sindaca Marta Neri è la più amata.",
+    );
+    assert_feminine(
+        "Il ^sindaco Marta Neri ha deciso da solo.",
+        "La sindaca Marta Neri ha deciso da sola.",
+    );
+}

@@ -2,7 +2,7 @@
 
 use equa::rules::Rule;
 
-use crate::{check, fixed};
+use crate::{check, fixed, only};
 
 const OPENINGS: [&str; 4] = ["", "Secondo l'accusa, ", "Forse ", "Il 12 marzo "];
 const VICTIMS: [&str; 4] =
@@ -81,5 +81,38 @@ fn nothing_is_offered_where_the_rest_of_the_sentence_would_change_its_subject() 
     assert_eq!(
         Vec::from_iter(findings.iter().map(|f| (f.rule, f.fixes.len()))),
         [(Rule::PassiveViolence, 0)]
+    );
+}
+
+#[test]
+fn nothing_is_offered_where_her_words_would_pass_to_him_or_be_stranded() {
+    for text in [
+        "# Donna accoltellata dal marito, muore in ospedale",
+        "Anche Marta Neri è stata uccisa dal marito.",
+        "Marta Neri è stata uccisa dal marito insieme ai due figli.",
+        "Marta Neri è stata uccisa da un colpo di pistola sparato dal marito.",
+        "# Woman feared killed by husband",
+    ] {
+        assert!(check(text).iter().all(|finding| finding.fixes.is_empty()), "{text}");
+    }
+}
+
+#[test]
+fn a_relative_of_somebody_else_is_never_made_hers() {
+    let text = "Una donna è stata uccisa dal padre dei suoi figli.";
+    assert_eq!(fixed(text, &only(text)), ["A uccidere una donna è stato il padre dei suoi figli."]);
+    let fixes =
+        headline_fixes("È stato fermato il compagno della figlia, accusato di averla uccisa.");
+    assert!(fixes.iter().all(|fix| !fix.contains("compagno")), "{fixes:?}");
+}
+
+#[test]
+fn an_old_conviction_establishes_nothing_and_a_cleared_man_is_no_attacker() {
+    let fixes =
+        headline_fixes("Il marito, condannato nel 2019 per minacce, è indagato per averla uccisa.");
+    assert!(fixes.iter().all(|fix| !fix.contains("ha ucciso")), "{fixes:?}");
+    assert_eq!(
+        check("# Donna uccisa a Pavia\n\nIl marito, fermato per l'omicidio, è stato scagionato."),
+        []
     );
 }

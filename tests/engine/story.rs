@@ -92,3 +92,17 @@ fn settings_supply_people_titles_and_allowed_phrases() {
     settings.allowed.push("Ministro Neri".into());
     assert_eq!(check_with(BY_SURNAME, &settings), []);
 }
+
+#[test]
+fn no_fix_is_safe_where_it_could_leave_a_masculine_or_alter_a_name() {
+    for text in [
+        "Il ministro Marta Neri ha risposto piccato alle critiche.",
+        "Il ministro Marta Neri è arrivato alle nove. Poi è ripartito.",
+        "Domani esce il film Il prefetto Marta Neri.",
+        "Marta Neri firmò la riforma. Il governo vuole abolire la Neri.",
+        "Marta Neri ha vinto. Secondo Paolo la Neri ha barato.",
+    ] {
+        let mut fixes = check(text).into_iter().flat_map(|finding| finding.fixes);
+        assert!(fixes.all(|fix| fix.safety != Safety::Safe), "{text}");
+    }
+}

@@ -1,8 +1,11 @@
 //! Turns a referent feminine, with everything that agrees with her and nothing else.
 
 mod clause;
+mod doubt;
 mod link;
 mod phrase;
+mod place;
+mod pronouns;
 
 use std::collections::BTreeSet;
 use std::ops::Range;
@@ -11,7 +14,6 @@ use super::Sentence;
 use super::inflection::{Titles, begins_with_vowel, feminine_modifier};
 use crate::finding::Edit;
 use crate::lexicon::lists::List;
-
 use crate::model::{Pos, Relation};
 pub use link::could_denote;
 pub use phrase::phrase_start;
@@ -59,14 +61,24 @@ pub fn feminine(
         referent.gather_phrase(head);
     }
     if let Some(name) = name.filter(|name| noun < name.start) {
+        referent.gather_before_name(noun, &name);
         referent.gather_following_name(&name);
+        referent.gather_subject_phrases(&name);
     }
-    referent.gather_opening_participle(noun);
+    referent.gather_opening(noun);
     referent.gather_pronouns();
+    referent.complete_predicates();
     referent.inflect()
 }
 
 impl Referent<'_> {
+    fn add_distant(&mut self, words: impl IntoIterator<Item = usize>) {
+        for at in words {
+            self.agreeing.insert(at);
+            self.distant.insert(at);
+        }
+    }
+
     fn is_person_noun(&self, at: usize) -> bool {
         let word = &self.sentence.words[at];
         !self.sentence.is_name(at) && self.titles.get(word).is_some()
@@ -81,7 +93,6 @@ impl Referent<'_> {
 
     fn gather_heads(&mut self, noun: usize, name: Option<Range<usize>>) {
         let Sentence { tokens, .. } = *self.sentence;
-
         let denotes = |at: usize, name: &Range<usize>| {
             let link = tokens[at].referent;
             let phrase = phrase_start(self.sentence, self.titles, at)..at + 1;
@@ -153,7 +164,9 @@ impl Referent<'_> {
             let changed_next =
                 changes.last().filter(|(next, _)| *next == at + 1).map(|(_, form)| form.as_str());
             let is_pronoun = self.sentence.tokens[at].pos == Pos::Pron
-                && !self.sentence.has_at(at + 1, &["quale"]);
+                && !words
+                    .get(at + 1)
+                    .is_some_and(|next| next.is_any(&["quale"]) || next.is(List::Avere));
             let next = changed_next
                 .or_else(|| words.get(at + 1).map(|word| &*word.lower))
                 .filter(|_| !is_pronoun);

@@ -48,7 +48,15 @@ impl Referent<'_> {
         let (word, token) = (&self.sentence.words[at], &self.sentence.tokens[at]);
         let ends_as_participle =
             ["ato", "uto", "ito", "letto"].iter().any(|ending| word.lower.ends_with(ending));
+        // The parse often takes "il più amato" and ", bresciano," for nouns.
+        let follows = |words| self.sentence.before(at).is_some_and(|before| before.is_any(words));
+        let is_placed_as_adjective = matches!(token.pos, Pos::Noun | Pos::Propn)
+            && !word.is_capitalised()
+            && self.titles.get(word).is_none()
+            && (follows(&["più", "meno"]) && at > 1 && self.sentence.has_at(at - 2, &["il"])
+                || follows(&[","]) && self.sentence.has_at(at + 1, &[","]));
         let is_adjectival = token.pos == Pos::Adj
+            || is_placed_as_adjective
             || (self.sentence.is_verb(at) && (token.form == VerbForm::Part || ends_as_participle));
         is_adjectival
             && word.lower.ends_with('o')
@@ -78,9 +86,7 @@ impl Referent<'_> {
                 && !self.follows_own_noun(child)
                 && !self.takes_avere(child)
             {
-                let modifiers = self.with_coordinated(child);
-                self.agreeing.extend(&modifiers);
-                self.distant.extend(modifiers);
+                self.add_distant(self.with_coordinated(child));
             }
         }
     }

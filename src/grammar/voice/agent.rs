@@ -61,8 +61,7 @@ impl Agent {
             .unwrap_or(head);
         // "Non dal marito" and "proprio da lui" cannot lose their agent.
         let is_focused = preposition > passive.group.end
-            && (sentence
-                .has_at(preposition - 1, &["non", "proprio", "solo", "anche", "not", "only"])
+            && (sentence.words[preposition - 1].is(List::Focus)
                 || sentence.words[preposition - 1].is(List::Hedge));
         Some(Self {
             words: preposition..end,
@@ -78,6 +77,7 @@ impl Agent {
                     && noun != head
                     && tokens[noun].gender == GrammaticalGender::Fem),
             is_entangled: is_focused
+                || !has_only_circumstances(sentence, passive.group.end..preposition)
                 || sentence.has_at(head, &["lui", "lei", "loro", "him", "them"])
                 || may_be_described_from(sentence, end),
         })
@@ -100,10 +100,15 @@ impl Agent {
             .filter(|&at| !sentence.is_name(at))
             .filter_map(is_relation)
             .next_back()?;
-        let is_anothers = sentence.words.get(found.0 + 1).is_some_and(|next| {
-            next.is_any(&["della", "dell'", "of"]) && found.0 + 1 < self.core_end
-        });
+        let is_anothers = sentence.has(self.head..self.core_end, List::Genitive);
         (!is_indefinite && !is_anothers).then_some(found)
+    }
+
+    /// "Dal fratello del marito": the last of his nouns needs her as its anchor.
+    pub(super) fn is_of_relation(&self, sentence: &Sentence) -> bool {
+        nouns::converse_relation(&sentence.words[self.core_end - 1].lower, Language::Italian)
+            .is_some()
+            && sentence.has(self.head..self.core_end, List::Genitive)
     }
 
     pub(super) fn name(&self, sentence: &Sentence) -> Option<Range<usize>> {
@@ -132,6 +137,20 @@ impl Agent {
     }
 }
 
+/// Whether the words between the verb and the agent only say how, where or when. In "uccisa da un colpo
+/// sparato dal marito" and "è stata tagliata la gola dal marito" they do more.
+fn has_only_circumstances(sentence: &Sentence, between: Range<usize>) -> bool {
+    let opens_with_article = !between.is_empty()
+        && sentence.tokens[between.start].pos == Pos::Det
+        && !sentence.has(between.clone(), List::TimeNoun);
+    let does_more = |at: usize| {
+        sentence.is_verb(at)
+            || sentence.has_at(at, &["né", "nor"])
+            || sentence.words[at].is(List::AgentPreposition)
+    };
+    !opens_with_article && !between.into_iter().any(does_more)
+}
+
 /// Whether the words from `at` on could still be about him, rather than about the act or a new subject.
 fn may_be_described_from(sentence: &Sentence, at: usize) -> bool {
     let is_set_off = sentence.has_at(at, &[","]);
@@ -148,6 +167,8 @@ fn may_be_described_from(sentence: &Sentence, at: usize) -> bool {
         _ if sentence.words[next].is(List::Relative) => true,
         _ if sentence.has_at(next, &["poi", "ora", "già"]) => is_set_off,
         _ if sentence.words[next].is(List::TimeNoun) => false,
+        // "A man she had met".
+        Pos::Pron => !is_set_off,
         Pos::Cconj => !is_clause,
         Pos::Adp => is_set_off && sentence.has_at(next, &["da", "di", "d'", "of", "from"]),
         Pos::Det => is_set_off && !is_clause && sentence.has_at(next, &["un", "uno", "a", "an"]),
@@ -178,7 +199,7 @@ fn core_end(sentence: &Sentence, head: usize, language: Language) -> usize {
                 && !word.lower.ends_with('a'))
         {
             end += 1;
-        } else if word.is_any(&["di", "d'", "del", "della", "dell'", "of"])
+        } else if (word.is(List::Genitive) || word.is_any(&["di", "d'"]))
             && !sentence.words.get(end + 1).is_some_and(|next| {
                 next.is(List::TimeNoun) || next.is_any(&["fronte", "ritorno", "nuovo"])
             })

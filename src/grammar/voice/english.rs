@@ -33,7 +33,8 @@ pub(super) fn active(sentence: &Sentence, passive: &Passive, agent: &Agent) -> O
             by_phrase,
         ]);
     }
-    if relation.is_some() && is_simple && sentence.has_at(his_words.start, &["her"]) {
+    let is_hers = sentence.has_at(his_words.start, &["her"]);
+    if is_hers && is_simple {
         let text =
             format!("'s {}{comma} {verb} her", sentence.typed(his_words.start + 1..his_words.end));
         let range = sentence.words[subject.end - 1].range.end
@@ -45,6 +46,10 @@ pub(super) fn active(sentence: &Sentence, passive: &Passive, agent: &Agent) -> O
     if let Some(relation) = relation.filter(|_| is_indefinite) {
         let text = by_converse(sentence, passive, agent, subject, relation, &verb)?;
         return Some(vec![put_instead(sentence, whole, &text), by_phrase]);
+    }
+    // "Her" may not come before the woman whom it stands for.
+    if is_hers && is_indefinite {
+        return None;
     }
     let deletions = match passive.group.end == agent.words.start {
         true => vec![passive.delete_group(sentence, end)],

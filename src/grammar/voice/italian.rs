@@ -10,7 +10,7 @@ use crate::language::Language;
 use crate::lexicon::lists::List;
 use crate::lexicon::nouns;
 use crate::lexicon::verbs::Verb;
-use crate::model::{Pos, Role};
+use crate::model::{Pos, Role, Token};
 
 /// A longer description of the attacker would keep the reader waiting for the verb.
 const LONGEST_MOVED_AGENT: usize = 22;
@@ -23,7 +23,6 @@ struct Clause<'a> {
 
 pub(super) fn active(sentence: &Sentence, passive: &Passive, agent: &Agent) -> Vec<Vec<Edit>> {
     let clause = Clause { sentence, passive, agent };
-
     let is_relation = agent.relation(sentence, Language::Italian).is_some();
     let candidates = match passive.subject.clone() {
         _ if clause.victim_follows() => [clause.inverted_cleft(), None],
@@ -32,6 +31,9 @@ pub(super) fn active(sentence: &Sentence, passive: &Passive, agent: &Agent) -> V
         // "Il marito ha ucciso una donna" would make her somebody else.
         Some(subject) if is_relation && !clause.is_definite(&subject) => {
             [clause.by_converse(Some(subject.clone())), clause.cleft(subject)]
+        }
+        Some(subject) if agent.is_of_relation(sentence) && !clause.is_definite(&subject) => {
+            [clause.cleft(subject), None]
         }
         Some(subject) if is_relation && agent.name(sentence).is_none() => {
             [clause.cleft(subject.clone()), clause.plain(subject)]
@@ -102,7 +104,10 @@ pub(super) fn missing_article(sentence: &Sentence, subject: &Range<usize>) -> &'
     let is_bare = first.lower.ends_with("enne")
         || matches!(token.pos, Pos::Noun | Pos::Adj)
         || first.is(List::WomanNoun);
-    match (is_bare && !sentence.is_name(subject.start), begins_with_vowel(&first.lower)) {
+    // "Madre e figlia" need none.
+    let is_pair = subject.clone().any(|at| sentence.has_at(at, &["e", "ed"]));
+    match (is_bare && !is_pair && !sentence.is_name(subject.start), begins_with_vowel(&first.lower))
+    {
         (false, _) => "",
         (true, true) => "un'",
         (true, false) => "una ",
@@ -121,7 +126,12 @@ impl Clause<'_> {
         let mut in_clause = tokens.iter().zip(self.passive.group.end..).take_while(|(_, at)| {
             !self.sentence.has_at(*at, &[":", ";"]) && !self.sentence.is_finite(*at)
         });
-        self.passive.subject.is_none() && in_clause.any(|(token, _)| token.role == Role::Victim)
+        let is_she = |(token, at): (&Token, usize)| {
+            token.role == Role::Victim
+                || self.sentence.words[at].is(List::WomanNoun)
+                    && self.sentence.has_at(at - 1, &["la", "una"])
+        };
+        self.passive.subject.is_none() && in_clause.any(is_she)
     }
 
     /// The attacker's words with a plain article. Before she is named, "suo" has nobody to refer to.

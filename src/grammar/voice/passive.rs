@@ -101,6 +101,9 @@ impl Passive {
         !(self.only_identifies
             || self.is_irregular
             || self.has_lost_subject(sentence)
+            || self.has_qualified_subject(sentence)
+            || sentence.has(self.group.end..sentence.words.len(), List::Together)
+            || goes_on_without_subject(sentence, rest)
             || self.opening_leans_on_subject(sentence)
             || self.rest_leans_on_subject(sentence, rest))
     }
@@ -116,10 +119,20 @@ impl Passive {
                 && sentence.tokens[at].relation != Relation::Acl
         };
         let opens_with_adjective = !before.is_empty()
-            && sentence.tokens[before.start].pos == Pos::Adj
+            && (sentence.tokens[before.start].pos == Pos::Adj
+                || sentence.has_at(before.start, &["incinta"]))
             && !sentence.words[before.start].is(List::Hedge);
         !before.clone().any(|at| sentence.is_finite(at))
             && (opens_with_adjective || before.clone().any(is_non_finite))
+    }
+
+    /// "Anche Marta", "nessuna delle due", "woman feared": an object would not carry these.
+    fn has_qualified_subject(&self, sentence: &Sentence) -> bool {
+        self.subject.clone().is_some_and(|subject| {
+            sentence.has(subject.start.saturating_sub(1)..subject.start + 1, List::Focus)
+                || sentence.has(subject.clone(), List::Negation)
+                || sentence.words[subject.end - 1].is(List::Hedge)
+        })
     }
 
     /// Whether she is named before the verb although no subject was found, so that none may be assumed.
@@ -141,8 +154,8 @@ impl Passive {
             let token = &tokens[at];
             let is_hers = self.participles.iter().any(|(participle, _)| token.head == *participle);
             // "Mentre dormiva" is still read as hers.
-            let is_simultaneous =
-                (from..at).any(|before| sentence.has_at(before, &["mentre", "while", "as"]));
+            let is_simultaneous = !sentence.words[at].lower.ends_with("ing")
+                && (from..at).any(|before| sentence.has_at(before, &["mentre", "while", "as"]));
             let is_predicate = token.pos == Pos::Verb
                 || (token.pos == Pos::Adj && is_hers && token.relation != Relation::Amod);
             let is_adjunct = matches!(
@@ -175,6 +188,27 @@ impl Passive {
             ..sentence.words[end - 1].range.end;
         Edit { range, text: String::new() }
     }
+}
+
+/// "…, muore in ospedale", "…: è grave": a further clause that opens with its verb goes on about her.
+fn goes_on_without_subject(sentence: &Sentence, from: usize) -> bool {
+    let end = sentence.words.len();
+    let opening_verb = |pause: usize| {
+        let is_before_verb =
+            |at: &usize| sentence.tokens[*at].pos == Pos::Adv || sentence.has_at(*at, &["si"]);
+        (pause + 1..end).find(|at| !is_before_verb(at)).filter(|&at| sentence.is_finite(at))
+    };
+    let has_later_subject = |verb: usize| {
+        let predicate =
+            if sentence.tokens[verb].pos == Pos::Aux { sentence.tokens[verb].head } else { verb };
+        sentence
+            .children(predicate)
+            .any(|at| at > verb && sentence.tokens[at].relation == Relation::Nsubj)
+    };
+    let pauses = (from..end).filter(|&at| sentence.has_at(at, &[",", ":", ";"]));
+    pauses
+        .filter_map(opening_verb)
+        .any(|verb| sentence.tokens[verb].number != Number::Plur && !has_later_subject(verb))
 }
 
 /// "Picchiata e uccisa", "picchiata, legata e poi uccisa".

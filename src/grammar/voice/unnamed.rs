@@ -7,7 +7,7 @@ use crate::grammar::Sentence;
 use crate::language::Language;
 use crate::lexicon::lists::List;
 use crate::lexicon::verbs;
-use crate::model::{Pos, Role};
+use crate::model::{Number, Pos, Role};
 
 pub const PLACEHOLDER_MARKS: [&str; 2] = ["⟦", "⟧"];
 
@@ -96,7 +96,15 @@ fn article(
     victim: &std::ops::Range<usize>,
     language: Language,
 ) -> &'static str {
-    if language == Language::Italian { italian::missing_article(sentence, victim) } else { "" }
+    let (first, token) = (&sentence.words[victim.start], &sentence.tokens[victim.start]);
+    let is_bare =
+        token.pos == Pos::Noun && token.number != Number::Plur && !sentence.is_name(victim.start);
+    match language {
+        Language::Italian => italian::missing_article(sentence, victim),
+        Language::English if !is_bare => "",
+        Language::English if first.lower.starts_with(['a', 'e', 'i', 'o']) => "an ",
+        Language::English => "a ",
+    }
 }
 
 /// "Muore una donna", "Uccisa donna di 40 anni": the verb stands straight before her.

@@ -2,11 +2,12 @@
 
 use crate::finding::Edit;
 use crate::grammar::agreement::{feminine, phrase_start};
-use crate::grammar::{Sentence, begins_with_vowel};
+use crate::grammar::{Sentence, begins_with_vowel, has_masculine_clitic};
 use crate::lexicon::lists::List;
 use crate::lexicon::nouns;
 use crate::rules::{About, Alert, Context};
 use crate::story::Certainty;
+use crate::text::Word;
 
 /// How sure the encoder must be of the link, and of a woman, for a fix that nobody reads.
 const LINK_FOR_SAFE_FIX: f32 = 0.9;
@@ -39,10 +40,26 @@ pub fn with_fix(
         is_surely_hers(context, title, about)
             && stays_in_phrase
             && fix.is_beyond_doubt
+            && !goes_on_in_masculine(context.story.words_after(context.position))
             && !fix.changed.iter().any(is_unsettled)
     });
     alert.about = about.map(|about| About { title: Some(title), ..about });
     alert.with_fixes([fix.edits]).safe_if(is_safe && is_settled)
+}
+
+/// Whether the next sentence may still speak of her in the masculine: "Poi è ripartito", "Lo hanno accolto".
+fn goes_on_in_masculine(next: &[Word]) -> bool {
+    let is_masculine = |word: &Word| word.lower.ends_with('o');
+    let mut before_subject = next
+        .windows(2)
+        .take_while(|pair| !pair[0].is(List::MasculineArticle) && !pair[0].is_elided());
+    let is_pronoun = |pair: &[Word]| {
+        pair[0].is_any(&["lui", "egli"])
+            || has_masculine_clitic(&pair[0])
+            || pair[0].is_any(&["lo", "gli", "l'"]) && pair[1].is(List::Avere)
+    };
+    before_subject.any(|pair| pair[0].is(List::Essere) && is_masculine(&pair[1]))
+        || next.windows(2).any(is_pronoun)
 }
 
 /// "Una donna avvocato" is "un'avvocata".
@@ -85,5 +102,7 @@ pub fn is_surely_hers(context: &Context, title: usize, about: &About) -> bool {
         && is_full_name
         && about.woman.certainty == Certainty::FullName
         && !may_be_subject
+ // She may be asking to be called so.
+ && !context.story.is_near(context.position, List::Mention)
         && is_clear
 }

@@ -26,10 +26,10 @@ pub fn named<'a>(context: &Context<'a>, title: usize) -> Option<&'a Mention> {
     }
 
     let link = sentence.tokens[title].referent;
-    // With two titles in a sentence the encoder may cross the links, but a name takes the title before it.
+    // A name takes the title just before it, where the parse or a link to any name shows one phrase.
     let is_modifier = |at: usize| sentence.words[at].is(List::TitleModifier);
     if let Some(next) = next.filter(|next| (title + 1..next.words.start).all(is_modifier))
-        && link.probability >= IN_ONE_PHRASE
+        && (link.probability >= IN_ONE_PHRASE || sentence.tokens[next.words.start].head == title)
     {
         return could_denote(sentence, phrase, &next.words).then_some(next);
     }

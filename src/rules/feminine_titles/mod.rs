@@ -32,9 +32,29 @@ pub(super) fn has_masculine_title(words: &[Word], mention: &Mention, titles: Tit
         let has_masculine_article = words[at.saturating_sub(3)..at]
             .iter()
             .any(|word| word.is(List::MasculineArticle) || word.is_any(&["nuovo", "primo"]));
-        titles.get(&words[at]).is_some_and(|noun| {
-            noun.is_title && (*noun.feminine != *words[at].lower || has_masculine_article)
-        })
+        title_at(words, at, titles)
+            .is_some_and(|noun| *noun.feminine != *words[at].lower || has_masculine_article)
+    })
+}
+
+/// A title, or a noun that its modifier makes one: "primo cittadino".
+fn title_at<'a>(words: &[Word], at: usize, titles: Titles<'a>) -> Option<nouns::PersonNoun<'a>> {
+    let is_compound = || words[..at].last().is_some_and(|word| word.is(List::TitleModifier));
+    titles.get(&words[at]).filter(|noun| noun.is_title || is_compound())
+}
+
+/// "Il film Il prefetto Marta Neri", "via Senatore Marta Neri".
+fn is_proper_name(sentence: &Sentence, phrase_start: usize) -> bool {
+    let first = &sentence.words[phrase_start];
+    let is_article = first.is(List::MasculineArticle) || first.is_any(&["la", "l'"]);
+    let is_title_case =
+        sentence.words.iter().all(|word| !word.text.starts_with(char::is_lowercase));
+    sentence.before(phrase_start).is_some_and(|before| {
+        let follows_prose = !before.is_punctuation() && !before.is_capitalised()
+            || before.text.starts_with(char::is_numeric);
+        first.is_capitalised()
+            && !is_title_case
+            && (is_article && follows_prose || before.is(List::NamedThing))
     })
 }
 
@@ -84,7 +104,8 @@ fn essa_suffix(context: &Context, at: usize) -> Option<Alert> {
     let word = &sentence.words[at];
     let plain = plain_feminine(word)?;
     let about = named(context, at).and_then(|mention| context.about(mention));
-    let is_title_of_work = word.is_capitalised() && about.is_none() && !sentence.opens_clause(at);
+    let is_title_of_work = word.is_capitalised() && about.is_none() && !sentence.opens_clause(at)
+        || is_proper_name(sentence, phrase_start(sentence, context.titles(), at));
     let is_settled = nouns::essa_form(&word.lower).is_some_and(|noun| noun.is_settled);
     let is_safe =
         is_settled && about.as_ref().is_some_and(|about| is_surely_hers(context, at, about));
@@ -95,7 +116,7 @@ fn essa_suffix(context: &Context, at: usize) -> Option<Alert> {
 
 fn masculine_title(context: &Context, at: usize) -> Option<Alert> {
     let word = &context.sentence.words[at];
-    let noun = context.titles().get(word).filter(|noun| noun.is_title)?;
+    let noun = title_at(context.sentence.words, at, context.titles())?;
     let phrase = phrase_start(&context.sentence, context.titles(), at)..at + 1;
     let is_two_gender = *noun.feminine == *word.lower;
     if !denotes_one_person(context, &phrase)
@@ -120,7 +141,7 @@ fn is_tagged(context: &Context, title: usize) -> bool {
     context.support(Rule::MasculineTitle, title..title + 1) >= TAGGED
 }
 
-/// Not the office in the abstract, a verb of the same form, a plural or a surname.
+/// Not the office in the abstract, a verb of the same form, a plural or a name.
 fn denotes_one_person(context: &Context, phrase: &Range<usize>) -> bool {
     let (sentence, at) = (&context.sentence, phrase.end - 1);
     let (word, token) = (&sentence.words[at], &sentence.tokens[at]);
@@ -132,8 +153,9 @@ fn denotes_one_person(context: &Context, phrase: &Range<usize>) -> bool {
     // "Dott.ssa", "la dott. Neri".
     let is_clipped_feminine = word.is(List::Abbreviation)
         && (sentence.has_at(at + 2, &["ssa"]) || follows(List::BeforeWomansTitle));
-    let is_surname = sentence.is_name(at) && word.is_capitalised();
-    !(is_office || is_verbal || is_clipped_feminine || is_surname || token.number == Number::Plur)
+    let is_name =
+        sentence.is_name(at) && word.is_capitalised() || is_proper_name(sentence, phrase.start);
+    !(is_office || is_verbal || is_clipped_feminine || is_name || token.number == Number::Plur)
 }
 
 fn has_masculine_word(sentence: &Sentence, words: Range<usize>) -> bool {
