@@ -138,6 +138,7 @@ fn would_join_names(context: &Context, article: usize) -> bool {
     sentence.has_at(article, &["la", "l'"])
         && sentence.before(article).is_some_and(|word| {
             sentence.is_name(article - 1)
+                || word.is_capitalised() && names::first_name(&word.lower).is_some()
                 || sentence.tokens[article - 1].pos == Pos::Noun
                     && context.titles().get(word).is_some()
         })

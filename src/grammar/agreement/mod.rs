@@ -55,7 +55,8 @@ pub fn feminine(
         agreeing: BTreeSet::new(),
         distant: BTreeSet::new(),
     };
-    referent.gather_heads(noun, name.clone());
+    let name = name.or_else(|| referent.name_of(noun));
+    referent.gather_heads(name.clone());
     referent.gather_predicates();
     for head in referent.heads.clone() {
         referent.gather_phrase(head);
@@ -91,26 +92,29 @@ impl Referent<'_> {
             || self.sentence.before(start).is_some_and(|word| word.is(List::Preposition))
     }
 
-    fn gather_heads(&mut self, noun: usize, name: Option<Range<usize>>) {
+    fn denotes(&self, noun: usize, name: &Range<usize>) -> bool {
+        let link = self.sentence.tokens[noun].referent;
+        let phrase = phrase_start(self.sentence, self.titles, noun)..noun + 1;
+        name.contains(&link.value)
+            && !name.contains(&noun)
+            && link.probability > SAME_PERSON
+            && could_denote(self.sentence, phrase, name)
+    }
+
+    fn name_of(&self, noun: usize) -> Option<Range<usize>> {
+        let tokens = self.sentence.tokens;
+        let start = tokens[noun].referent.value;
+        let end = (start + 1..tokens.len()).find(|&at| !self.sentence.is_name(at));
+        Some(start..end.unwrap_or(tokens.len())).filter(|name| self.denotes(noun, name))
+    }
+
+    fn gather_heads(&mut self, name: Option<Range<usize>>) {
         let Sentence { tokens, .. } = *self.sentence;
-        let denotes = |at: usize, name: &Range<usize>| {
-            let link = tokens[at].referent;
-            let phrase = phrase_start(self.sentence, self.titles, at)..at + 1;
-            name.contains(&link.value)
-                && !name.contains(&at)
-                && link.probability > SAME_PERSON
-                && could_denote(self.sentence, phrase, name)
-        };
-        let name = name.or_else(|| {
-            let start = tokens[noun].referent.value;
-            let end = (start + 1..tokens.len()).find(|&at| !self.sentence.is_name(at));
-            Some(start..end.unwrap_or(tokens.len())).filter(|name| denotes(noun, name))
-        });
         if let Some(name) = &name {
             let nouns: Vec<_> = self
                 .sentence
                 .indices()
-                .filter(|&at| denotes(at, name))
+                .filter(|&at| self.denotes(at, name))
                 .filter(|&at| self.is_person_noun(at))
                 .collect();
             self.heads.extend(nouns.into_iter().chain(name.clone()));

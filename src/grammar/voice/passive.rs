@@ -196,7 +196,9 @@ fn goes_on_without_subject(sentence: &Sentence, from: usize) -> bool {
     let opening_verb = |pause: usize| {
         let is_before_verb =
             |at: &usize| sentence.tokens[*at].pos == Pos::Adv || sentence.has_at(*at, &["si"]);
-        (pause + 1..end).find(|at| !is_before_verb(at)).filter(|&at| sentence.is_finite(at))
+        (pause + 1..end)
+            .find(|at| !is_before_verb(at))
+            .filter(|&at| sentence.is_finite(at) || sentence.words[at].is(List::DeathVerb))
     };
     let has_later_subject = |verb: usize| {
         let predicate =
