@@ -16,7 +16,7 @@ from .treebanks import CUES
 
 EMBEDDING_WIDTH, HIDDEN_WIDTH, EPOCHS = 96, 128, 5
 # Of the filter alone. Listed wording and the story bring most of the rest to the encoder.
-RECALL = 0.96
+RECALL = 0.91
 # The story admits the sentences of the violence rules, and the strict profile reads everything.
 MARKERS = [
     WORD_HEADS["marker"].index(rule)
