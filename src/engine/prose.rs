@@ -83,8 +83,9 @@ impl Scanned {
         let cue = Cue::of(&words);
 
         let settled = if has_letters {
-            (cue == Cue::PartnerSuspected || rules::has_listed_wording(&words, &phrases))
-                .then_some(true)
+            (matches!(cue, Cue::PartnerSuspected | Cue::PartnerAttacked)
+                || rules::has_listed_wording(&words, &phrases))
+            .then_some(true)
         } else {
             Some(false)
         };

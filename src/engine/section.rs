@@ -8,6 +8,7 @@ use super::{Passage, reporting};
 use crate::finding::Finding;
 use crate::grammar::{Sentence, Titles};
 use crate::language::Language;
+use crate::lexicon::lists::List;
 use crate::markup::BlockKind;
 use crate::model::{Fact, Reading};
 use crate::rules::{self, Context};
@@ -138,16 +139,16 @@ impl<'a> Section<'a> {
         findings
     }
 
-    /// The body's first sentence, unless a headline above it names the attacker.
+    /// The body's first sentence, unless a headline above it names the attacker or is of a follow-up.
     fn opening(&self) -> Option<usize> {
         let is_body = |line: &Line| {
             line.placed.block.kind != BlockKind::Headline
                 && line.scanned.words.len() > LONGEST_DATELINE
         };
-        self.lines
-            .iter()
-            .position(is_body)
-            .filter(|&opening| !self.story.names_attacker(0..opening))
+        self.lines.iter().position(is_body).filter(|&opening| {
+            let mut above = self.lines[..opening].iter().flat_map(|line| &line.scanned.words);
+            !self.story.names_attacker(0..opening) && !above.any(|word| word.is(List::FollowUp))
+        })
     }
 
     pub fn passages(&self) -> impl Iterator<Item = Passage> {

@@ -142,19 +142,23 @@ impl<'a> Sentence<'a> {
         Edit { range: end..end, text }
     }
 
+    /// The parse takes the victim that opens a headline for a proper noun, whatever the word.
+    fn is_proper_noun(&self, at: usize) -> bool {
+        let (word, token) = (&self.words[at], &self.tokens[at]);
+        let is_first_name = names::first_name(&word.lower)
+            .is_some_and(|name| !name.is_word || token.pos == Pos::Propn);
+        self.is_name(at)
+            || is_first_name && !word.is(List::WomanNoun)
+            || token.pos == Pos::Propn && token.role != Role::Victim
+    }
+
     /// Gives a word a capital, or takes the capital that it had only for coming first.
     pub fn recase(&self, at: usize, is_first: bool) -> Option<Edit> {
         let word = &self.words[at];
         let typed = self.typed(at..at + 1);
         let text = match is_first {
             true => crate::text::capitalised(typed),
-            false
-                if word.is_shouted
-                    || self.is_name(at)
-                    || names::first_name(&word.lower).is_some_and(|name| !name.is_word)
-                    || (self.tokens[at].pos == Pos::Propn
-                        && self.tokens[at].role != Role::Victim) =>
-            {
+            false if word.is_shouted || self.is_proper_noun(at) => {
                 return None;
             }
             false => typed.to_lowercase(),

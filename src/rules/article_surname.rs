@@ -7,13 +7,15 @@ use crate::language::Language;
 use crate::lexicon::lists::List;
 use crate::lexicon::{names, nouns};
 use crate::model::Pos;
+use crate::settings::Gender;
 use crate::story::{Certainty, Mention};
 use crate::text::Word;
 
 /// What the tagger must give "la" and a name: the less the story knows of it, the more.
 const FOR_KNOWN_WOMAN: f32 = 0.1;
 const FOR_SHARED_SURNAME: f32 = 0.4;
-const FOR_UNKNOWN_NAME: f32 = 0.8;
+const FOR_THING_NAME: f32 = 0.8;
+const FOR_UNKNOWN_NAME: f32 = 0.9;
 const FOR_SAFE_FIX: f32 = 0.9;
 
 /// Whether "la" stands before a name at `at` that ends as feminine things seldom do: "della Bardi".
@@ -94,10 +96,16 @@ fn names_woman(context: &Context, mention: &Mention, about: Option<&About>, supp
     let name = mention.words.clone();
     let article = &sentence.words[name.start - 1];
     let is_person = name.clone().any(|at| sentence.is_name(at));
-    let is_first_name = name.len() == 1 && mention.first_name.is_some();
+    let is_first_name = name.len() == 1
+        && mention
+            .first_name
+            .is_some_and(|name| about.is_none() || name.gender != Some(Gender::Man));
     match (about, is_thing(mention)) {
         // Schools and ships bear women's full names.
-        (Some(_), false) if mention.is_full_name() => support >= FOR_SHARED_SURNAME,
+        (Some(_), false) if mention.is_full_name() => {
+            support >= FOR_SHARED_SURNAME
+                && !(article.is_elided() && names::is_thing(&sentence.words[name.start].lower))
+        }
         (Some(_), false) if may_be_named_after_her(context) => {
             is_person && support >= FOR_SHARED_SURNAME
         }
@@ -108,10 +116,18 @@ fn names_woman(context: &Context, mention: &Mention, about: Option<&About>, supp
         (Some(about), true) if about.woman.certainty == Certainty::FullName => {
             support >= FOR_SHARED_SURNAME
         }
-        (Some(_), true) => support >= FOR_UNKNOWN_NAME,
+        (Some(_), true) => support >= FOR_THING_NAME,
         // The article itself tells a well-known woman from the man who shares her surname.
         (None, false) if names::public_woman(&mention.surname).is_some() => {
             support >= FOR_SHARED_SURNAME
+        }
+        // No firm has a husband.
+        (None, false)
+            if name.len() == 1
+                && !is_first_name
+                && sentence.before(name.start - 1).is_some_and(|word| word.is_any(&["marito"])) =>
+        {
+            true
         }
         // "L'Anm" shows no gender, and a name of two unknown words is a firm's as often as a woman's.
         (None, false) => {
@@ -121,7 +137,7 @@ fn names_woman(context: &Context, mention: &Mention, about: Option<&About>, supp
                 && !article.is_elided()
                 && particles.iter().all(|word| word.is(List::SurnameParticle))
                 && !context.story.is_near(context.position, List::Workplace)
-                && support >= FOR_UNKNOWN_NAME
+                && context.support(Rule::ArticleSurname, name) >= FOR_UNKNOWN_NAME
         }
         (None, true) => false,
     }

@@ -14,8 +14,7 @@ use crate::model::Fact;
 /// What the tagger must give wording that no list has: in a story known to be of gender-based
 /// violence, and in one that says only that a woman was harmed.
 const THRESHOLD: f32 = 0.85;
-const FOR_ONE_WORD: f32 = 0.97;
-const FOR_FORMULA: f32 = 0.02;
+const FOR_ONE_WORD: f32 = 0.99;
 const THRESHOLD_WITHOUT_TIE: f32 = 0.95;
 
 pub fn detect(context: &Context) -> Vec<Alert> {
@@ -26,12 +25,13 @@ pub fn detect(context: &Context) -> Vec<Alert> {
         )
     };
     let mut spans = tagged::spans(context, is_framing);
-    // Inside such a story a listed formula of several words needs only the faintest support.
+    let is_marked = |span: &Tagged| {
+        span.clears(if span.is_one_word(context) { FOR_ONE_WORD } else { THRESHOLD })
+    };
+    // Inside such a story, listed wording needs no support from the tagger.
     spans.retain(|span| {
-        span.clears(if span.words.len() == 1 { FOR_ONE_WORD } else { THRESHOLD })
-            || span.is_listed_as(Standing::Likely)
-                && span.words.len() > 1
-                && span.confidence >= FOR_FORMULA
+        is_marked(span)
+            || span.is_listed_as(Standing::Likely) && context.violence().is_gender_based()
     });
     // One finding says it, however many phrases of the sentence do.
     let mut seen = BTreeSet::new();

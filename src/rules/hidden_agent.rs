@@ -17,6 +17,7 @@ use crate::text::Word;
 const THRESHOLD: f32 = 0.4;
 /// The man who is held stands within this many words of "fermato".
 const SUBJECT_REACH: usize = 8;
+const SENTENCES_THAT_EXPLAIN: usize = 3;
 /// Below the average sentence about a femicide, in blame or in focus on the attacker.
 const LOW_SCORE: f32 = 0.0;
 
@@ -51,10 +52,16 @@ fn leaves_him_out(context: &Context) -> bool {
     let mut named = context.mentions.iter().flat_map(|mention| mention.words.clone());
     let is_mans_death = named.any(|at| sentence.tokens[at].role == Role::Victim)
         && !reading.facts.says(Fact::Woman);
-    is_unseen && !is_told && !is_mans_death && !reading.facts.says(Fact::OtherCause)
+    // A headline that hides him reads as an accident, so it is for the next sentences to say.
+    let next = context.position + 1..context.position + 1 + SENTENCES_THAT_EXPLAIN;
+    let is_accident = reading.facts.says(Fact::OtherCause)
+        && (sentence.has(sentence.indices(), List::OtherCause)
+            || !context.is_headline
+            || !context.story.names_attacker(next));
+    is_unseen && !is_told && !is_mans_death && !is_accident
 }
 
-/// The words that the tagger marks or, in a headline, the trigger of any frame but a killing.
+/// The words that the tagger marks or, failing those, the frame's trigger.
 fn spans(context: &Context) -> Vec<Range<usize>> {
     let sentence = &context.sentence;
     let tagged = tagged::spans(context, |rule| rule == Rule::HiddenAgent).into_iter();
@@ -67,19 +74,26 @@ fn spans(context: &Context) -> Vec<Range<usize>> {
         .map(|span| span.words)
         .filter(has_trigger)
         .collect();
-    let is_softer = context.reading.frame.is_some_and(|frame| frame != Frame::Killing);
-    if spans.is_empty()
-        && context.is_headline
-        && is_softer
-        && !sentence.has(sentence.indices(), List::FollowUp)
-    {
-        let trigger = sentence.indices().find(|&at| sentence.tokens[at].role == Role::Trigger);
-        // "La morte di Marta" looks back on what readers know.
-        spans.extend(
-            trigger.filter(|&at| sentence.child(at, Relation::Det).is_none()).map(|at| at..at + 1),
-        );
+    if spans.is_empty() {
+        spans.extend(untagged_trigger(context).map(|at| at..at + 1));
     }
     spans
+}
+
+/// The word with which a headline, or an opening on her, breaks the news in any frame but the active killing.
+fn untagged_trigger(context: &Context) -> Option<usize> {
+    let Context { sentence, reading, .. } = context;
+    let breaks_news = (context.is_headline
+        || context.is_opening && reading.facts.says(Fact::Woman))
+        && !sentence.has(sentence.indices(), List::FollowUp);
+    let is_softer =
+        reading.frame? != Frame::Killing || reading.construction == Construction::Passive;
+    let trigger = sentence.indices().find(|&at| sentence.tokens[at].role == Role::Trigger)?;
+    let is_main_verb = sentence.tokens[trigger].relation == Relation::Root;
+    // "La morte di Marta" looks back on what readers know.
+    let looks_back = sentence.child(trigger, Relation::Det).is_some();
+    (breaks_news && is_softer && !looks_back && (context.is_headline || is_main_verb))
+        .then_some(trigger)
 }
 
 /// A headline often tells it twice, as "Tragedia in villa, muore una donna" does: that is one finding.

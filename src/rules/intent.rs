@@ -43,6 +43,10 @@ fn rule(context: &Context) -> Option<Rule> {
     if doubt >= if has_formula { WITH_FORMULA } else { THRESHOLD } {
         return Some(Rule::AccuserDoubt);
     }
-    (intent.value == Intent::Sensational && intent.probability >= THRESHOLD)
+    // The encoder hears a shrill tone in any talk of "abusi" or "violenza".
+    let names_subject = [List::SexualAssault, List::Sexual]
+        .into_iter()
+        .any(|list| context.sentence.has(context.sentence.indices(), list));
+    (names_subject && intent.value == Intent::Sensational && intent.probability >= THRESHOLD)
         .then_some(Rule::Sensationalism)
 }

@@ -9,7 +9,7 @@ use crate::lexicon::phrases::{Match, Standing};
 /// A word belongs to a span from this probability on.
 const IN_SPAN: f32 = 0.4;
 /// What the tagger must give a phrase that is listed as likely.
-const SUPPORT_FOR_LISTED: f32 = 0.25;
+const SUPPORT_FOR_LISTED: f32 = 0.05;
 
 pub struct Tagged<'a> {
     pub rule: Rule,
@@ -29,6 +29,12 @@ impl Tagged<'_> {
             }
             _ => self.confidence >= threshold,
         }
+    }
+
+    /// Whether it has one word at most, besides articles and the like. The tagger is rash about those.
+    pub fn is_one_word(&self, context: &Context) -> bool {
+        let words = context.sentence.words[self.words.clone()].iter();
+        words.filter(|word| !word.is_function_word() && !word.is_punctuation()).count() <= 1
     }
 
     pub fn is_listed_as(&self, standing: Standing) -> bool {

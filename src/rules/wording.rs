@@ -19,6 +19,8 @@ const THRESHOLD: f32 = 0.85;
 /// A wife or a mother is so often the news.
 const FOR_RELATIONSHIP: f32 = 0.93;
 const FOR_SINGULAR_MAN: f32 = 0.95;
+/// The tagger is quick to take a rare feminine noun for a slight.
+const FOR_NOUN: f32 = 0.98;
 
 fn applies(rule: Rule, language: Language) -> bool {
     match rule {
@@ -74,7 +76,7 @@ fn is_flagged(context: &Context, span: &Tagged) -> bool {
         Rule::IdentifiedByRole => span.clears(FOR_RELATIONSHIP),
         // The tagger knows few of these rare words, and beside a woman in the news they are hers.
         Rule::Diminutive | Rule::AsymmetricNoun if span.is_listed_as(Standing::Likely) => {
-            span.clears(THRESHOLD) || speaks_of_woman_in_office(context)
+            span.clears(FOR_NOUN) || speaks_of_woman_in_office(context)
         }
         Rule::SexistTrope
         | Rule::PhysicalDescription
@@ -83,6 +85,7 @@ fn is_flagged(context: &Context, span: &Tagged) -> bool {
             let needs_no_woman = span.is_listed_as(Standing::Sure) || is_idiom;
             span.clears(THRESHOLD) && (needs_no_woman || speaks_of_woman(context))
         }
+        Rule::AsymmetricNoun | Rule::Diminutive => span.clears(FOR_NOUN),
         _ => span.clears(THRESHOLD),
     }
 }

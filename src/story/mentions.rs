@@ -26,6 +26,12 @@ pub struct Mention {
 }
 
 impl Mention {
+    /// Whether a title shows that "Chiara Neri" is a first name and a surname. "Rosa Antonio" may be the reverse.
+    pub fn is_vouched_for(&self) -> bool {
+        self.title.is_some()
+            && names::first_name(&self.surname).is_none_or(|name| name.gender != Some(Gender::Man))
+    }
+
     pub fn is_full_name(&self) -> bool {
         self.first_name.is_some() && self.surname_start < self.words.end
     }

@@ -30,6 +30,7 @@ pub struct Evidence<'a> {
 pub enum Cue {
     None,
     PartnerSuspected,
+    PartnerAttacked,
     OtherCause,
     /// "Nel film…": the models take a plot for news.
     Fiction,
@@ -37,17 +38,17 @@ pub enum Cue {
 
 impl Cue {
     pub fn of(words: &[Word]) -> Self {
+        let has = |list| (0..words.len()).any(|at| is_plainly(words, at, list));
         if words.windows(2).any(|pair| {
             pair[0].is_any(&["nel", "nella", "nell'", "the"]) && pair[1].is(List::Fiction)
         }) {
             Self::Fiction
         } else if words.iter().any(|word| word.is(List::OtherCause)) {
             Self::OtherCause
-        } else if [List::Partner, List::Suspicion]
-            .into_iter()
-            .all(|list| (0..words.len()).any(|at| is_plainly(words, at, list)))
-        {
+        } else if has(List::Partner) && has(List::Suspicion) {
             Self::PartnerSuspected
+        } else if has(List::FemalePartner) && has(List::Attack) {
+            Self::PartnerAttacked
         } else {
             Self::None
         }
@@ -109,7 +110,7 @@ impl<'a> Story<'a> {
 
     /// Whether any of these sentences says who did it, or that somebody is held.
     pub fn names_attacker(&self, sentences: Range<usize>) -> bool {
-        self.sentences[sentences]
+        self.sentences[..sentences.end.min(self.sentences.len())][sentences.start..]
             .iter()
             .filter_map(|sentence| sentence.reading)
             .any(Reading::names_attacker)

@@ -169,7 +169,9 @@ impl<'a> People<'a> {
         if let Some(first) = mention.first_name.filter(|_| mention.is_full_name()) {
             match first.gender {
                 Some(Gender::Man) => return None,
-                Some(Gender::Woman) if first.is_word => return woman(Certainty::Inference, here()),
+                Some(Gender::Woman) if first.is_word && !mention.is_vouched_for() => {
+                    return woman(Certainty::Inference, here());
+                }
                 Some(Gender::Woman) => return woman(Certainty::FullName, here()),
                 None => {}
             }
@@ -238,7 +240,9 @@ fn shown_gender(sentence: &Evidence, mention: &Mention) -> Option<(Gender, Certa
             None
         }
         // Two capitals are a name, but for "Vittoria Juve" as a headline opens.
-        Some(Gender::Woman) if first.is_some_and(|name| name.is_word) => {
+        Some(Gender::Woman)
+            if first.is_some_and(|name| name.is_word) && !mention.is_vouched_for() =>
+        {
             let opens = before.is_none_or(|word| word.is_any(&[":", "«", "\"", "“"]));
             let may_be_noun =
                 follows(List::Preposition) || opens && names::is_thing(&mention.surname);

@@ -44,7 +44,10 @@ impl<'a> Violence<'a> {
             } else if let Some(reading) = sentence.reading {
                 violence.facts = violence.facts.or(reading.facts);
                 violence.is_sexual |= reading.facts.says(Fact::Sexual)
-                    && sentence.words.iter().any(|word| word.is(List::Assault));
+                    && sentence
+                        .words
+                        .iter()
+                        .any(|word| word.is(List::SexualAssault) || word.is(List::Assault));
                 violence.harms += usize::from(reading.facts.says(Fact::Woman));
             }
         }

@@ -5,6 +5,7 @@ use crate::grammar::Sentence;
 use crate::grammar::inflection::Titles;
 use crate::lexicon::lists::List;
 use crate::model::{GrammaticalGender, Number, Pos, Relation, VerbForm};
+use crate::text::Word;
 
 /// The first word of a noun's phrase: its article, or the first of the modifiers before it.
 pub fn phrase_start(sentence: &Sentence, titles: Titles, noun: usize) -> usize {
@@ -43,11 +44,14 @@ pub fn phrase_start(sentence: &Sentence, titles: Titles, noun: usize) -> usize {
     start
 }
 
+pub(super) fn ends_as_participle(word: &Word) -> bool {
+    ["ato", "uto", "ito", "letto"].iter().any(|ending| word.lower.ends_with(ending))
+}
+
 impl Referent<'_> {
     pub(super) fn is_masculine_modifier(&self, at: usize) -> bool {
         let (word, token) = (&self.sentence.words[at], &self.sentence.tokens[at]);
-        let ends_as_participle =
-            ["ato", "uto", "ito", "letto"].iter().any(|ending| word.lower.ends_with(ending));
+
         // The parse often takes "il più amato" and ", bresciano," for nouns.
         let follows = |words| self.sentence.before(at).is_some_and(|before| before.is_any(words));
         let is_placed_as_adjective = matches!(token.pos, Pos::Noun | Pos::Propn)
@@ -57,7 +61,10 @@ impl Referent<'_> {
                 || follows(&[","]) && self.sentence.has_at(at + 1, &[","]));
         let is_adjectival = token.pos == Pos::Adj
             || is_placed_as_adjective
-            || (self.sentence.is_verb(at) && (token.form == VerbForm::Part || ends_as_participle));
+            || (self.sentence.is_verb(at)
+                && (token.form == VerbForm::Part
+                    || ends_as_participle(word)
+                    || follows(&["stato"])));
         is_adjectival
             && word.lower.ends_with('o')
             && !(token.pos == Pos::Verb && word.lower.ends_with("ndo"))

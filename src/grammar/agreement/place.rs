@@ -43,7 +43,10 @@ impl Referent<'_> {
                 self.distant.extend((is_set_off || !has_auxiliary).then_some(at));
             } else if is_subject && (word.is(List::Essere) || word.is_any(&["si"])) {
                 has_auxiliary = true;
-            } else if token.pos != Pos::Adv && !(follows_modifier && word.is_any(&["e", "ed"])) {
+            } else if token.pos != Pos::Adv
+                && !word.is_any(&["né"])
+                && !(follows_modifier && word.is_any(&["e", "ed"]))
+            {
                 break;
             }
         }

@@ -9,7 +9,7 @@ use crate::rules::{About, Alert, Context};
 use crate::story::Certainty;
 use crate::text::Word;
 
-/// How sure the encoder must be of the link, and of a woman, for a fix that nobody reads.
+/// How sure the encoder must be of the link, and of a person's name, for a fix that nobody reads.
 const LINK_FOR_SAFE_FIX: f32 = 0.9;
 
 pub fn with_fix(
@@ -95,9 +95,10 @@ pub fn is_surely_hers(context: &Context, title: usize, about: &About) -> bool {
         && sentence.opens_clause(start)
         && about.name.end < sentence.words.len()
         && sentence.is_verb(about.name.end);
-    let is_clear =
-        sentence.tokens[title].referent.probability.min(sentence.tokens[about.name.start].woman)
-            >= LINK_FOR_SAFE_FIX;
+    let link = sentence.tokens[title].referent;
+    let is_clear = about.name.contains(&link.value)
+        && link.probability >= LINK_FOR_SAFE_FIX
+        && about.name.clone().all(|at| sentence.tokens[at].person >= LINK_FOR_SAFE_FIX);
     is_in_phrase
         && is_full_name
         && about.woman.certainty == Certainty::FullName

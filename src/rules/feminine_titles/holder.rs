@@ -74,7 +74,9 @@ fn has_feminine_evidence(context: &Context, title: usize) -> bool {
         let (word, token) = (&sentence.words[at], &sentence.tokens[at]);
         let agrees = (token.form == VerbForm::Part || token.pos == Pos::Adj)
             && word.lower.ends_with('a')
-            && token.gender == GrammaticalGender::Fem;
+            && token.gender == GrammaticalGender::Fem
+            // In "se l'è sentita" it agrees with the clitic.
+            && !(at.saturating_sub(2)..at).any(|clitic| sentence.has_at(clitic, &["l'", "la"]));
         let is_subject = matches!(token.relation, Relation::Nsubj | Relation::Appos);
         agrees
             || (is_subject

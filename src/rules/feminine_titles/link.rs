@@ -5,6 +5,8 @@ use std::ops::Range;
 use crate::grammar::Sentence;
 use crate::grammar::agreement::{could_denote, phrase_start};
 use crate::lexicon::lists::List;
+use crate::lexicon::nouns;
+use crate::model::Relation;
 use crate::rules::Context;
 use crate::story::Mention;
 
@@ -26,24 +28,24 @@ pub fn named<'a>(context: &Context<'a>, title: usize) -> Option<&'a Mention> {
     }
 
     let link = sentence.tokens[title].referent;
-    // A name takes the title just before it, where the parse or a link to any name shows one phrase.
-    let is_modifier = |at: usize| sentence.words[at].is(List::TitleModifier);
-    if let Some(next) = next.filter(|next| (title + 1..next.words.start).all(is_modifier))
-        && (link.probability >= IN_ONE_PHRASE || sentence.tokens[next.words.start].head == title)
+    if let Some(next) =
+        next.filter(|next| is_joined_by_grammar(sentence, &phrase, next.words.start))
     {
         return could_denote(sentence, phrase, &next.words).then_some(next);
     }
     let linked = people.clone().find(|mention| mention.words.contains(&link.value))?;
     let name = &linked.words;
-    // "La vedova di Paolo Riva, imprenditore": a title after a name and a comma is no further name's.
+    // A title after a name and a comma is no further name's, but "il legale di Marta Neri, avvocato" leaves it open.
     let apposed = people.clone().find(|other| {
         other.words.end + 1 == phrase.start && sentence.has_at(other.words.end, &[","])
     });
-    if apposed.is_some_and(|other| other.words != *name)
-        && phrase.len() == 1
-        && name.start != title + 1
+    if let Some(apposed) =
+        apposed.filter(|other| other.words != *name && phrase.len() == 1 && name.start != title + 1)
     {
-        return apposed.filter(|other| context.about(other).is_none());
+        let is_complement =
+            sentence.before(apposed.words.start).is_some_and(|word| word.is(List::Preposition));
+        let is_plain = !is_complement && link.probability >= IN_ONE_PHRASE && name.start < title;
+        return (is_plain || context.about(apposed).is_none()).then_some(apposed);
     }
     let between = if title < name.start { title + 1..name.start } else { name.end..phrase.start };
     let threshold = match between.clone().any(|at| sentence.is_verb(at) || sentence.is_name(at)) {
@@ -52,6 +54,24 @@ pub fn named<'a>(context: &Context<'a>, title: usize) -> Option<&'a Mention> {
         true => APART,
     };
     (link.probability >= threshold && could_denote(sentence, phrase, name)).then_some(linked)
+}
+
+/// Whether the name follows the title in its phrase, or as its predicate: "il direttore è Marta Neri".
+fn is_joined_by_grammar(sentence: &Sentence, phrase: &Range<usize>, name: usize) -> bool {
+    let (title, between) = (phrase.end - 1, phrase.end..name);
+    let (tokens, words) = (sentence.tokens, sentence.words);
+    if between.clone().all(|at| words[at].is(List::TitleModifier)) {
+        // "Secondo il giudice Marta Neri ha mentito" and "la figlia del sindaco Marta Neri" may have two people.
+        let may_be_another = matches!(tokens[name].relation, Relation::Nsubj | Relation::Obj)
+            || words[..phrase.start].last_chunk().is_some_and(|[article, noun]| {
+                nouns::can_be_womans(&noun.lower) && !article.is(List::MasculineArticle)
+            });
+        return !may_be_another || tokens[title].referent.probability >= IN_ONE_PHRASE;
+    }
+    let is_subject_of = |subject: usize, predicate: usize| {
+        tokens[subject].relation == Relation::Nsubj && tokens[subject].head == predicate
+    };
+    words[name - 1].is(List::Essere) && (is_subject_of(title, name) || is_subject_of(name, title))
 }
 
 /// Whether the words are all of a title's complement, as "del Tribunale di Lodi" is before a name.
