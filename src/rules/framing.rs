@@ -40,8 +40,13 @@ pub fn detect(context: &Context) -> Vec<Alert> {
         return Vec::new();
     }
     let violence = context.violence();
+    // "Baby squillo" is the whole story.
+    let names_child = |span: &Tagged| {
+        span.is_listed_as(Standing::Sure) && context.sentence.has(span.words.clone(), List::Child)
+    };
     let is_in_scope = |span: &Tagged| {
         violence.is_gender_based()
+            || names_child(span)
             || violence.harms_woman()
                 && (span.confidence >= THRESHOLD_WITHOUT_TIE || span.listed.is_some())
     };

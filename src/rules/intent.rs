@@ -6,7 +6,7 @@ use crate::model::{Intent, Reading};
 
 /// What the encoder must give an intent: alone, and beside a listed formula of doubt.
 const THRESHOLD: f32 = 0.8;
-const WITH_FORMULA: f32 = 0.1;
+const WITH_FORMULA: f32 = 0.02;
 
 pub fn detect(context: &Context) -> Vec<Alert> {
     let Some(rule) = rule(context) else { return Vec::new() };

@@ -45,10 +45,11 @@ fn alert(context: &Context, at: usize) -> Option<Alert> {
         && sentence.tokens[agent.head..agent.core_end]
             .iter()
             .any(|token| token.role == Role::Killer);
+    let violence = context.violence();
     if !is_plain && context.support(Rule::PassiveViolence, words.clone()) < threshold
         || !has_woman_as_victim
         || context.reading.facts.says(Fact::OtherCause)
-        || !context.violence().is_gender_based()
+        || !(violence.is_gender_based() || violence.is_unexplained_killing())
     {
         return None;
     }

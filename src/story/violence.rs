@@ -88,6 +88,17 @@ impl<'a> Violence<'a> {
             || self.is_sexual
     }
 
+    /// A man killed a woman, and nothing tells of a robbery, a feud or an accident: most such men knew her.
+    pub fn is_unexplained_killing(&self) -> bool {
+        let tells_it = |reading: &Reading| {
+            reading.frame == Some(Frame::Killing)
+                && [Fact::Woman, Fact::AttackerNamed]
+                    .into_iter()
+                    .all(|fact| reading.facts.probability(fact) > SURE)
+        };
+        self.other_causes == 0 && self.readings().any(|(_, reading)| tells_it(reading))
+    }
+
     /// "Fermato il marito" tells of no violence by itself, so the encoder sees no tie in it.
     fn suspects_partner(&self) -> bool {
         self.near
