@@ -143,7 +143,7 @@ impl<'a> Sentence<'a> {
     }
 
     /// The parse takes the victim that opens a headline for a proper noun, whatever the word.
-    fn is_proper_noun(&self, at: usize) -> bool {
+    pub fn is_proper_noun(&self, at: usize) -> bool {
         let (word, token) = (&self.words[at], &self.tokens[at]);
         let is_first_name = names::first_name(&word.lower)
             .is_some_and(|name| !name.is_word || token.pos == Pos::Propn);

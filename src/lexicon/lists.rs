@@ -62,6 +62,7 @@ pub enum List {
     Workplace,
     Eponym,
     Spouse,
+    Couple,
     AboutWomen,
     SexualAssault,
     Assault,

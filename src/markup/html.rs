@@ -49,11 +49,15 @@ pub fn text(builder: &mut Builder, text: &str, start: usize) {
 fn entity(text: &str) -> Option<(usize, String)> {
     let rest = text[1..].trim_start_matches(|c: char| c.is_ascii_alphanumeric() || c == '#');
     let entity = &text[..text.len() - rest.strip_prefix(';').unwrap_or(rest).len()];
-    let decoded = Tokenizer::new(entity).flatten().find_map(|token| match token {
+    let mut decoded = Tokenizer::new(entity).flatten().find_map(|token| match token {
         Token::String(decoded) => String::from_utf8(decoded.value.0).ok(),
         _ => None,
     })?;
-    (decoded != entity).then_some((entity.len(), decoded))
+    // With no semicolon of its own, as in "&#32Marta", the letters after it are plain text.
+    let first = decoded.ceil_char_boundary(1);
+    let own = entity.strip_suffix(&decoded[first..]).unwrap_or(entity);
+    decoded.truncate(decoded.len() - (entity.len() - own.len()));
+    (decoded != own).then_some((own.len(), decoded))
 }
 
 /// What an element does to the prose in and around it.

@@ -21,8 +21,10 @@ pub struct Agent {
     pub core_end: usize,
     pub(super) is_plural: bool,
     pub(super) is_feminine: bool,
-    /// Whether a description of him follows that could not be moved with him.
-    pub(super) is_entangled: bool,
+    /// Whether the clause needs him as its agent, and has no active.
+    pub(super) is_bound: bool,
+    /// Whether a description of him may follow that could not be moved with him.
+    pub(super) must_stay: bool,
 }
 
 impl Agent {
@@ -76,10 +78,10 @@ impl Agent {
                 || (article.is_any(&["dall'"])
                     && noun != head
                     && tokens[noun].gender == GrammaticalGender::Fem),
-            is_entangled: is_focused
+            is_bound: is_focused
                 || !has_only_circumstances(sentence, passive.group.end..preposition)
-                || sentence.has_at(head, &["lui", "lei", "loro", "him", "them"])
-                || may_be_described_from(sentence, end),
+                || sentence.has_at(head, &["lui", "lei", "loro", "him", "them"]),
+            must_stay: may_be_described_from(sentence, end),
         })
     }
 
@@ -144,11 +146,10 @@ fn has_only_circumstances(sentence: &Sentence, between: Range<usize>) -> bool {
         && sentence.tokens[between.start].pos == Pos::Det
         && !sentence.has(between.clone(), List::TimeNoun);
     let does_more = |at: usize| {
-        sentence.is_verb(at)
-            || sentence.has_at(at, &["né", "nor"])
-            || sentence.words[at].is(List::AgentPreposition)
+        let is_instrument = at == between.start && sentence.words[at].is(List::AgentPreposition);
+        is_instrument || sentence.is_verb(at) || sentence.has_at(at, &["né", "nor"])
     };
-    !opens_with_article && !between.into_iter().any(does_more)
+    !opens_with_article && !between.clone().any(does_more)
 }
 
 /// Whether the words from `at` on could still be about him, rather than about the act or a new subject.

@@ -25,7 +25,8 @@ pub(super) fn active(sentence: &Sentence, passive: &Passive, agent: &Agent) -> V
     let clause = Clause { sentence, passive, agent };
     let is_relation = agent.relation(sentence, Language::Italian).is_some();
     let candidates = match passive.subject.clone() {
-        _ if clause.victim_follows() => [clause.inverted_cleft(), None],
+        _ if agent.must_stay => [None, None],
+        _ if clause.victim_follows() => [passive.tense.and_then(|_| clause.inverted_cleft()), None],
         subject if passive.tense.is_none() && is_relation => [clause.by_converse(subject), None],
         None => [clause.with_clitic(), None],
         // "Il marito ha ucciso una donna" would make her somebody else.
@@ -38,9 +39,15 @@ pub(super) fn active(sentence: &Sentence, passive: &Passive, agent: &Agent) -> V
         Some(subject) if is_relation && agent.name(sentence).is_none() => {
             [clause.cleft(subject.clone()), clause.plain(subject)]
         }
-        Some(subject) => [clause.plain(subject.clone()), clause.cleft(subject)],
+        Some(subject) => {
+            [clause.plain(subject.clone()), passive.tense.and_then(|_| clause.cleft(subject))]
+        }
     };
-    candidates.into_iter().flatten().collect()
+    let mut rewrites: Vec<_> = candidates.into_iter().flatten().collect();
+    if rewrites.is_empty() && !clause.victim_follows() {
+        rewrites.extend(clause.cleft_in_place());
+    }
+    rewrites
 }
 
 /// The active verb with its negation and adverbs, and with the clitic if she is not named.
@@ -102,12 +109,14 @@ fn conjugate(verb: &Verb, tense: &str) -> String {
 pub(super) fn missing_article(sentence: &Sentence, subject: &Range<usize>) -> &'static str {
     let (first, token) = (&sentence.words[subject.start], &sentence.tokens[subject.start]);
     let is_bare = first.lower.ends_with("enne")
-        || matches!(token.pos, Pos::Noun | Pos::Adj)
+        || matches!(token.pos, Pos::Noun | Pos::Adj | Pos::Propn)
         || first.is(List::WomanNoun);
     // "Madre e figlia" need none.
     let is_pair = subject.clone().any(|at| sentence.has_at(at, &["e", "ed"]));
-    match (is_bare && !is_pair && !sentence.is_name(subject.start), begins_with_vowel(&first.lower))
-    {
+    match (
+        is_bare && !is_pair && !sentence.is_proper_noun(subject.start),
+        begins_with_vowel(&first.lower),
+    ) {
         (false, _) => "",
         (true, true) => "un'",
         (true, false) => "una ",
@@ -226,7 +235,12 @@ impl Clause<'_> {
     /// "È stato" and the infinitive, where a cleft sentence says just what the passive does.
     fn cleft_parts(&self) -> Option<(String, String)> {
         let Self { sentence, passive, agent } = self;
-        let copula = passive.tense?.cleft?;
+        let copula = match passive.tense {
+            Some(tense) => tense.cleft?,
+            // "Uccisa dall'ex, la madre: …" would accuse the mother.
+            None if self.is_followed_by_noun() => return None,
+            None => "è stato",
+        };
         let is_plain =
             passive.negation(sentence).is_empty() && passive.adverbs(sentence).is_empty();
         let copula =
@@ -261,6 +275,37 @@ impl Clause<'_> {
             deletions[0].range.start = sentence.words[subject.end - 1].range.end;
         }
         Some([opening, deletions, vec![attacker]].concat())
+    }
+
+    /// "A ucciderla ieri è stato il marito, che…": he stays where he is, with all that is said of him.
+    fn cleft_in_place(&self) -> Option<Vec<Edit>> {
+        let Self { sentence, passive, agent } = self;
+        let (copula, infinitive) = self.cleft_parts()?;
+        let preposition = agent.words.start;
+        let article = nouns::split_article(&sentence.words[preposition].lower)
+            .map_or("", |(_, article)| article);
+        let is_introduced = !article.is_empty()
+            || sentence.is_name(preposition + 1)
+            || sentence.tokens[preposition + 1].pos == Pos::Det;
+        let [(participle, _)] = passive.participles[..] else { return None };
+        let opening = match &passive.subject {
+            Some(subject) => {
+                let opening = format!("{infinitive} {}", missing_article(sentence, subject));
+                [
+                    put_before(sentence, subject.start, &opening),
+                    vec![passive.delete_group(sentence, passive.group.end)],
+                ]
+                .concat()
+            }
+            None => {
+                let clitic =
+                    if sentence.words[participle].lower.ends_with('e') { "le" } else { "la" };
+                let with_clitic = format!("{}{clitic}", infinitive.strip_suffix('e')?);
+                vec![put_instead(sentence, passive.group.clone(), &with_clitic)]
+            }
+        };
+        let naming = sentence.replace(preposition..preposition + 1, &join([&*copula, article]));
+        is_introduced.then(|| [opening, vec![naming]].concat())
     }
 
     /// "È stato il marito a uccidere Marta Neri".
@@ -354,7 +399,11 @@ impl Clause<'_> {
         }
         let comma = if agent.ends_set_off(sentence) { "," } else { "" };
         let rest = relation + 1..agent.words.end;
-        Some(match agent.name(sentence).filter(|name| name.start <= relation + 2) {
+        Some(match agent.name(sentence) {
+            // "Dal figlio 36enne Paolo Riva" would lose his age.
+            Some(name) if (rest.start..name.start).any(|at| !sentence.has_at(at, &[","])) => {
+                return None;
+            }
             Some(name) if name.end == agent.words.end => sentence.typed(name).to_owned(),
             Some(name) => format!("{}{comma}", sentence.typed(name.start..rest.end)),
             // "Uccide la moglie, il sindaco ai funerali" would accuse the mayor.

@@ -24,11 +24,12 @@ pub fn active(
     agent: &Agent,
     language: Language,
 ) -> Vec<Vec<Edit>> {
-    if agent.is_entangled || !passive.can_change_subject(sentence, agent.words.end) {
+    if agent.is_bound || !passive.can_change_subject(sentence, agent.words.end) {
         return Vec::new();
     }
     match language {
         Language::Italian => italian::active(sentence, passive, agent),
+        Language::English if agent.must_stay => Vec::new(),
         Language::English => english::active(sentence, passive, agent).into_iter().collect(),
     }
 }

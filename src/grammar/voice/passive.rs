@@ -102,7 +102,8 @@ impl Passive {
             || self.is_irregular
             || self.has_lost_subject(sentence)
             || self.has_qualified_subject(sentence)
-            || sentence.has(self.group.end..sentence.words.len(), List::Together)
+            || self.has_fellow_victim(sentence)
+            || self.has_stranded_feminine(sentence, rest)
             || goes_on_without_subject(sentence, rest)
             || self.opening_leans_on_subject(sentence)
             || self.rest_leans_on_subject(sentence, rest))
@@ -124,6 +125,23 @@ impl Passive {
             && !sentence.words[before.start].is(List::Hedge);
         !before.clone().any(|at| sentence.is_finite(at))
             && (opens_with_adjective || before.clone().any(is_non_finite))
+    }
+
+    /// "Bruciata viva", "è stata massacrata dal marito, riempita di calci".
+    fn has_stranded_feminine(&self, sentence: &Sentence, rest: usize) -> bool {
+        let is_further_participle = |at: usize| {
+            sentence.has_at(at - 1, &[","])
+                && sentence.is_verb(at)
+                && ["ata", "ita"].iter().any(|end| sentence.words[at].lower.ends_with(end))
+        };
+        self.subject.is_some() && sentence.has_at(self.group.end, &["viva", "alive"])
+            || self.tense.is_some() && (rest..sentence.words.len()).any(is_further_participle)
+    }
+
+    fn has_fellow_victim(&self, sentence: &Sentence) -> bool {
+        let mut clause =
+            (self.group.end..sentence.words.len()).take_while(|&at| !sentence.is_finite(at));
+        clause.any(|at| sentence.words[at].is(List::Together))
     }
 
     /// "Anche Marta", "nessuna delle due", "woman feared": an object would not carry these.
@@ -325,7 +343,8 @@ pub(super) fn subject_before(
     // "Una donna di 47 anni, Marta Neri," begins before the name.
     let head = (from..head)
         .find(|&at| {
-            sentence.words[at].is(List::WomanNoun) && (at == from || tokens[at - 1].pos == Pos::Det)
+            sentence.words[at].is(List::WomanNoun)
+                && (at == from || matches!(tokens[at - 1].pos, Pos::Det | Pos::Adj))
         })
         .unwrap_or(head);
     let is_modifier = |at: usize| {
@@ -360,10 +379,10 @@ pub(super) fn subject_before(
         None => (widest..head).find(|&at| sentence.is_name(at)).unwrap_or(head),
     };
     let is_complement = sentence.before(start).is_some() && tokens[start - 1].pos == Pos::Adp;
-    let is_pronoun_of_clause = sentence.words[head].is(List::Relative)
-        || (head + 1..group).next_back().is_some_and(|at| {
-            sentence.words[at].is(List::Relative) || tokens[at].pos == Pos::Cconj
-        });
+    // "La donna che ieri è stata uccisa": the verb is the relative clause's.
+    let mut since_last_verb = (head..group).rev().take_while(|&at| !sentence.is_finite(at));
+    let is_pronoun_of_clause = since_last_verb.any(|at| sentence.words[at].is(List::Relative))
+        || tokens[group - 1].pos == Pos::Cconj;
     (!is_complement && !is_pronoun_of_clause).then_some(start..group)
 }
 

@@ -33,7 +33,9 @@ pub fn with_placeholder(
         .words
         .iter()
         .any(|word| word.is(List::Hedge) || word.is(List::Negation) || word.is(List::Unsettled));
-    if is_qualified {
+    // Of a couple found dead, one may be the killer.
+    let is_couple = sentence.words.iter().any(|word| word.is(List::Couple));
+    if is_qualified || is_couple {
         return None;
     }
     let opening = |verbs: &str| {
