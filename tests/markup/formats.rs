@@ -154,8 +154,7 @@ fn apostrophes_accents_and_no_break_spaces_stay_as_typed() {
 
 #[test]
 fn an_entity_without_its_semicolon_takes_no_letters_with_it() {
-    let blocks =
-        equa::markup::parse("<p>&#32Marta&nbspNeri &fjlig;ord R&D", Format::Html).unwrap().blocks;
+    let blocks = crate::blocks("<p>&#32Marta&nbspNeri &fjlig;ord R&D", Html);
     assert_eq!(blocks[0].text, "Marta\u{A0}Neri fjord R&D");
     assert_eq!(blocks[0].source_range(0..1), 7..8);
 }
