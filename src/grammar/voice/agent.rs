@@ -81,7 +81,8 @@ impl Agent {
             is_bound: is_focused
                 || !has_only_circumstances(sentence, passive.group.end..preposition)
                 || sentence.has_at(head, &["lui", "lei", "loro", "him", "them"]),
-            must_stay: may_be_described_from(sentence, end),
+            must_stay: may_be_described_from(sentence, end)
+                || leans_on_what_precedes(sentence, core_end..end),
         })
     }
 
@@ -150,6 +151,18 @@ fn has_only_circumstances(sentence: &Sentence, between: Range<usize>) -> bool {
         is_instrument || sentence.is_verb(at) || sentence.has_at(at, &["né", "nor"])
     };
     !opens_with_article && !between.clone().any(does_more)
+}
+
+/// "Di 69" and "più anziano" build on her age, and "poi arrestato" comes after the act.
+fn leans_on_what_precedes(sentence: &Sentence, description: Range<usize>) -> bool {
+    let is_bare_age = |at: usize| {
+        sentence.has_at(at - 1, &["di"])
+            && sentence.tokens[at].pos == Pos::Num
+            && !sentence.has_at(at + 1, &["anni"])
+    };
+    description.into_iter().any(|at| {
+        is_bare_age(at) || sentence.has_at(at, &["più"]) || sentence.words[at].is(List::Suspicion)
+    })
 }
 
 /// Whether the words from `at` on could still be about him, rather than about the act or a new subject.

@@ -14,6 +14,7 @@ use crate::model::{Pos, Role, Token};
 
 /// A longer description of the attacker would keep the reader waiting for the verb.
 const LONGEST_MOVED_AGENT: usize = 22;
+const LONGEST_CLEFT_OBJECT: usize = 10;
 
 struct Clause<'a> {
     sentence: &'a Sentence<'a>,
@@ -288,7 +289,12 @@ impl Clause<'_> {
             || sentence.is_name(preposition + 1)
             || sentence.tokens[preposition + 1].pos == Pos::Det;
         let [(participle, _)] = passive.participles[..] else { return None };
+        let has_circumstances = passive.group.end < preposition;
         let opening = match &passive.subject {
+            // After a long apposition, "ieri sera" would be far from its verb.
+            Some(subject) if has_circumstances && subject.len() > LONGEST_CLEFT_OBJECT => {
+                return None;
+            }
             Some(subject) => {
                 let opening = format!("{infinitive} {}", missing_article(sentence, subject));
                 [
@@ -407,7 +413,11 @@ impl Clause<'_> {
             Some(name) if name.end == agent.words.end => sentence.typed(name).to_owned(),
             Some(name) => format!("{}{comma}", sentence.typed(name.start..rest.end)),
             // "Uccide la moglie, il sindaco ai funerali" would accuse the mayor.
-            None if rest.is_empty() && passive.tense.is_none() && !self.is_followed_by_noun() => {
+            None if rest.is_empty()
+                && passive.tense.is_none()
+                && !self.is_followed_by_noun()
+                && !(0..passive.group.start).any(|at| sentence.is_finite(at)) =>
+            {
                 String::new()
             }
             None if !rest.is_empty()
