@@ -109,7 +109,8 @@ fn names_woman(context: &Context, mention: &Mention, about: Option<&About>, supp
         (Some(_), false) if may_be_named_after_her(context) => {
             is_person && support >= FOR_SHARED_SURNAME
         }
-        (Some(about), false) if about.woman.certainty == Certainty::FullName && !is_first_name => {
+        // The story or her fame settles it, and the tagger knows few surnames.
+        (Some(about), false) if about.woman.certainty != Certainty::Inference && !is_first_name => {
             true
         }
         (Some(_), false) => is_person || support >= FOR_KNOWN_WOMAN || article.is_shouted,

@@ -36,7 +36,10 @@ pub fn detect(context: &Context) -> Vec<Alert> {
     // One finding says it, however many phrases of the sentence do.
     let mut seen = BTreeSet::new();
     spans.retain(|span| seen.insert(span.rule));
-    if spans.is_empty() || context.reading.facts.says(Fact::OtherCause) {
+    if context.reading.facts.says(Fact::OtherCause) {
+        spans.retain(|span| span.is_listed_as(Standing::Sure) && context.is_headline);
+    }
+    if spans.is_empty() {
         return Vec::new();
     }
     let violence = context.violence();

@@ -7,6 +7,8 @@ use crate::model::{Intent, Reading};
 /// What the encoder must give an intent: alone, and beside a listed formula of doubt.
 const THRESHOLD: f32 = 0.8;
 const WITH_FORMULA: f32 = 0.02;
+/// A formula of this many words stands by itself, unless it is quoted to be rejected.
+const UNMISTAKABLE_FORMULA: usize = 3;
 
 pub fn detect(context: &Context) -> Vec<Alert> {
     let Some(rule) = rule(context) else { return Vec::new() };
@@ -38,9 +40,15 @@ pub fn detect(context: &Context) -> Vec<Alert> {
 
 fn rule(context: &Context) -> Option<Rule> {
     let Reading { intent, doubt, .. } = *context.reading;
-    let has_formula =
-        context.phrases.iter().any(|found| found.phrase.rule_id == Rule::AccuserDoubt.id());
-    if doubt >= if has_formula { WITH_FORMULA } else { THRESHOLD } {
+    let formulas =
+        context.phrases.iter().filter(|found| found.phrase.rule_id == Rule::AccuserDoubt.id());
+    let threshold = match formulas.map(|found| found.words.len()).max() {
+        None => THRESHOLD,
+        Some(length) if length < UNMISTAKABLE_FORMULA => WITH_FORMULA,
+        Some(_) if intent.value == Intent::Validational => WITH_FORMULA,
+        Some(_) => 0.0,
+    };
+    if doubt >= threshold {
         return Some(Rule::AccuserDoubt);
     }
     // The encoder hears a shrill tone in any talk of "abusi" or "violenza".

@@ -12,6 +12,7 @@ use crate::language::Language;
 use crate::lexicon::lists::List;
 use crate::lexicon::nouns;
 use crate::lexicon::phrases::Standing;
+use crate::model::Relation;
 use crate::text::{self, Word};
 
 /// What the tagger must give wording that no list has.
@@ -19,6 +20,8 @@ const THRESHOLD: f32 = 0.85;
 /// A wife or a mother is so often the news.
 const FOR_RELATIONSHIP: f32 = 0.93;
 const FOR_SINGULAR_MAN: f32 = 0.95;
+/// In fewer words, as in "L'uomo sta bene", the tagger has nothing to tell mankind by.
+const SHORTEST_GENERALISATION: usize = 8;
 /// The tagger is quick to take a rare feminine noun for a slight.
 const FOR_NOUN: f32 = 0.98;
 
@@ -67,7 +70,10 @@ fn is_flagged(context: &Context, span: &Tagged) -> bool {
     match span.rule {
         // In news, "l'uomo" is nearly always the man whom the story is about.
         Rule::GenericMan if sentence.has_at(span.words.end - 1, &["uomo"]) && !is_idiom => {
-            span.confidence >= FOR_SINGULAR_MAN && !tells_of_one_man(context)
+            let is_subject = sentence.tokens[span.words.end - 1].relation == Relation::Nsubj;
+            span.confidence >= FOR_SINGULAR_MAN
+                && (!is_subject || sentence.words.len() > SHORTEST_GENERALISATION)
+                && !tells_of_one_man(context)
         }
         Rule::Misgendering => span.clears(THRESHOLD) && is_of_trans_woman(context, span),
         Rule::IdentifiedByMan => {

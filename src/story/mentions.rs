@@ -65,9 +65,14 @@ fn can_begin_name(words: &[Word], at: usize) -> bool {
     if !word.is_capitalised() && !is_placed_as_surname {
         return false;
     }
-    let is_common_noun = [List::NamedThing, List::CourtesyMan, List::CourtesyWoman]
-        .into_iter()
-        .any(|list| word.is(list))
+    // "L'assessore Sala" has a surname where "la Sala Verdi" has none.
+    let names_thing = word.is(List::NamedThing)
+        && (words.get(at + 1).is_some_and(Word::is_capitalised)
+            || at == 0
+            || nouns::title(&words[at - 1].lower).is_none());
+    let is_common_noun = names_thing
+        || word.is(List::CourtesyMan)
+        || word.is(List::CourtesyWoman)
         || nouns::masculine(&word.lower).is_some_and(|noun| noun.is_title)
         || nouns::masculine_of(&word.lower).is_some()
         || nouns::essa_form(&word.lower).is_some();

@@ -229,6 +229,9 @@ fn shown_gender(sentence: &Evidence, mention: &Mention) -> Option<(Gender, Certa
             || nouns::essa_form(&word.lower).is_some()
             || word.is_any(&["ssa"])
     });
+    // Not "il ministro della Famiglia Neri".
+    let follows_kinsman =
+        follows(List::Namesake) && before.is_some_and(|word| start == 1 || !word.is_capitalised());
     let encoder_sees_woman =
         sentence.reading.is_some_and(|reading| reading.tokens[start].woman > WOMAN_BY_ENCODER);
     let first = mention.first_name.filter(|_| mention.is_full_name());
@@ -250,7 +253,7 @@ fn shown_gender(sentence: &Evidence, mention: &Mention) -> Option<(Gender, Certa
         }
         Some(Gender::Woman) => Some((Gender::Woman, Certainty::FullName)),
         None if mention.first_name.is_some() && mention.words.len() == 1 => None,
-        None if follows(List::CourtesyMan) || follows(List::Namesake) => {
+        None if follows(List::CourtesyMan) || follows_kinsman => {
             Some((Gender::Man, Certainty::Inference))
         }
         None if follows(List::CourtesyWoman) || follows_feminine_title => {

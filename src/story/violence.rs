@@ -79,11 +79,11 @@ impl<'a> Violence<'a> {
 
     /// Whether the violence is sexual, or by a partner, an ex, a relative, a stalker or a client.
     pub fn is_gender_based(&self) -> bool {
-        // A killer may stage an accident or a robbery, so with somebody held those count for less.
-        let is_prosecuted = self.facts.probability(Fact::Tie) > SURE
-            && self.says(Fact::Held)
+        // A killer may stage an accident, and a headline read like one, so once he is known those count for less.
+        let is_attributed = self.facts.probability(Fact::Tie) > SURE
+            && (self.says(Fact::Held) || self.facts.probability(Fact::AttackerNamed) > SURE)
             && 2 * self.harms > self.other_causes;
-        is_prosecuted
+        is_attributed
             || ((self.says(Fact::Tie) || self.suspects_partner()) && self.harms_woman())
             || self.is_sexual
     }

@@ -29,7 +29,10 @@ impl Votes {
         Self {
             italian: votes(List::Italian),
             english: votes(List::English),
-            foreign: votes(List::Foreign),
+            // "Von der Leyen" is no German sentence.
+            foreign: plain()
+                .filter(|word| word.is(List::Foreign) && !word.is(List::SurnameParticle))
+                .count(),
             words: plain().filter(|word| !word.is_punctuation()).count(),
         }
     }
@@ -82,6 +85,10 @@ mod tests {
         );
         assert_eq!(
             language("Ursula von der Leyen è a Roma con il ministro", Language::English),
+            Some(Language::Italian)
+        );
+        assert_eq!(
+            language("Il piano della von der Leyen", Language::English),
             Some(Language::Italian)
         );
         assert_eq!(language("Neri lascia", Language::English), Some(Language::English));

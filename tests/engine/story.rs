@@ -106,3 +106,11 @@ fn no_fix_is_safe_where_it_could_leave_a_masculine_or_alter_a_name() {
         assert!(fixes.all(|fix| fix.safety != Safety::Safe), "{text}");
     }
 }
+
+#[test]
+fn a_well_known_woman_needs_no_introduction_but_a_law_named_after_one_is_no_woman() {
+    for text in ["# La Egonu trascina l'Italia in finale", "# Dazi, il piano della von der Leyen"] {
+        assert_eq!(only(text).rule, equa::rules::Rule::ArticleSurname);
+    }
+    assert_eq!(check("Il governo vuole abolire la Fornero."), []);
+}

@@ -28,6 +28,13 @@ pub fn with_fix(
         fix.edits.insert(0, without_woman(sentence, title - 1, noun.feminine));
         alert.words.start = title - 1;
     }
+    // "L'arbitro donna" is "l'arbitra".
+    if sentence.has_at(title + 1, &["donna"]) {
+        let range = sentence.words[title].range.end..sentence.words[title + 1].range.end;
+        let place = fix.edits.partition_point(|edit| edit.range.start < range.start);
+        fix.edits.insert(place, Edit { range, text: String::new() });
+        fix.is_beyond_doubt = false;
+    }
     let is_unsettled = |at: &usize| {
         context.titles().get(&sentence.words[*at]).is_some_and(|noun| !noun.is_settled)
     };

@@ -71,7 +71,10 @@ fn is_joined_by_grammar(sentence: &Sentence, phrase: &Range<usize>, name: usize)
     let is_subject_of = |subject: usize, predicate: usize| {
         tokens[subject].relation == Relation::Nsubj && tokens[subject].head == predicate
     };
-    words[name - 1].is(List::Essere) && (is_subject_of(title, name) || is_subject_of(name, title))
+    // "Arriva il nuovo prefetto: è Marta Neri".
+    let is_announced = between.len() == 2 && words[between.start].is_any(&[":"]);
+    words[name - 1].is(List::Essere)
+        && (is_announced || is_subject_of(title, name) || is_subject_of(name, title))
 }
 
 /// Whether the words are all of a title's complement, as "del Tribunale di Lodi" is before a name.
