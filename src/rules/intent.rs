@@ -14,7 +14,7 @@ pub fn detect(context: &Context) -> Vec<Alert> {
     let Some(rule) = rule(context) else { return Vec::new() };
     let sentence = &context.sentence;
     let is_on_topic = context.violence().is_sexual();
-    // That somebody denies an accusation is news, not the outlet's doubt.
+    // That somebody denies an accusation, or calls it a myth, is news and not the outlet's doubt.
     let is_reported = sentence
         .words
         .iter()
