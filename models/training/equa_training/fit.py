@@ -25,6 +25,7 @@ LOSS_WEIGHTS = defaultdict(
     lambda: 0.5, head=1.0, relation=0.8, marker=4.0, referent=4.0, person=1.5, role=1.5, flags=0.4, scores=0.25,
     frame=0.3, construction=0.3, intent=0.8, gender=0.4, number=0.3, form=0.3,
 )  # fmt: skip
+VECTOR_LOSSES: dict[str, Callable[..., Tensor]] = {"flags": F.binary_cross_entropy_with_logits, "scores": F.mse_loss}
 
 
 @dataclass
@@ -55,7 +56,7 @@ def losses(outputs: dict[str, Tensor], batch: Batch) -> dict[str, Tensor]:
     for head in SENTENCE_HEADS:
         classes = torch.tensor([example.classes.get(head, UNLABELLED) for example in examples])
         found[head] = F.cross_entropy(outputs[head], classes, reduction="sum") / len(examples)
-    for head, loss in [("flags", F.binary_cross_entropy_with_logits), ("scores", F.mse_loss)]:
+    for head, loss in VECTOR_LOSSES.items():
         if known := [row for row, example in enumerate(examples) if getattr(example, head)]:
             values = torch.tensor([getattr(examples[row], head) for row in known])
             found[head] = loss(outputs[head][known], values, reduction="sum") / len(examples)

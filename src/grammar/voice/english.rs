@@ -63,12 +63,7 @@ pub(super) fn active_verb(
     passive: &Passive,
     is_plural: bool,
 ) -> Option<String> {
-    let active = match passive.tense {
-        Some(tense) if is_plural => tense.plural?,
-        Some(tense) => tense.singular,
-        None if is_plural => return None,
-        None => ":present",
-    };
+    let active = passive.active_tense(is_plural)?;
     let (negation, adverbs) = (passive.negation(sentence), passive.adverbs(sentence));
     let verbs = |form: fn(&Verb) -> &str| passive.verbs(sentence, |_, verb| form(verb).to_owned());
     Some(match (active, negation.is_empty()) {

@@ -5,8 +5,10 @@
 
 mod agent;
 mod english;
+mod fidelity;
 mod italian;
 mod passive;
+mod subject;
 mod unnamed;
 
 pub use agent::Agent;

@@ -1,6 +1,7 @@
 //! The active of a sentence that names no attacker: a placeholder stands where he must go.
 
-use super::passive::{auxiliaries_before, subject_before};
+use super::passive::auxiliaries_before;
+use super::subject::subject_before;
 use super::{Passive, english, italian, put_before, put_instead};
 use crate::finding::Edit;
 use crate::grammar::Sentence;

@@ -1,5 +1,8 @@
 //! The Italian active: plain, cleft, with a clitic, or as a headline.
 
+mod cleft;
+mod converse;
+
 use std::ops::Range;
 
 use super::{Agent, Passive, join, put_before, put_instead};
@@ -14,7 +17,6 @@ use crate::model::{Pos, Role, Token};
 
 /// A longer description of the attacker would keep the reader waiting for the verb.
 const LONGEST_MOVED_AGENT: usize = 22;
-const LONGEST_CLEFT_OBJECT: usize = 10;
 
 struct Clause<'a> {
     sentence: &'a Sentence<'a>,
@@ -58,12 +60,7 @@ pub(super) fn active_verb(
     is_plural: bool,
     has_clitic: bool,
 ) -> Option<String> {
-    let active = match passive.tense {
-        Some(tense) if is_plural => tense.plural?,
-        Some(tense) => tense.singular,
-        None if is_plural => return None,
-        None => ":present",
-    };
+    let active = passive.active_tense(is_plural)?;
     let (auxiliaries, simple) =
         active.strip_prefix(':').map_or((active, None), |tense| ("", Some(tense)));
     let verbs = passive.verbs(sentence, |at, verb| match simple {
@@ -233,158 +230,6 @@ impl Clause<'_> {
         Some(vec![put_instead(sentence, group, &text), self.delete_agent()])
     }
 
-    /// "È stato" and the infinitive, where a cleft sentence says just what the passive does.
-    fn cleft_parts(&self) -> Option<(String, String)> {
-        let Self { sentence, passive, agent } = self;
-        let copula = match passive.tense {
-            Some(tense) => tense.cleft?,
-            // "Uccisa dall'ex, la madre: …" would accuse the mother.
-            None if self.is_followed_by_noun() => return None,
-            None => "è stato",
-        };
-        let is_plain =
-            passive.negation(sentence).is_empty() && passive.adverbs(sentence).is_empty();
-        let copula =
-            if agent.is_feminine { copula.replace("stato", "stata") } else { copula.to_owned() };
-        let infinitives = passive.verbs(sentence, |_, verb| verb.infinitive.to_owned());
-        let preposition = if infinitives.starts_with('a') { "ad" } else { "a" };
-        (is_plain && !agent.is_plural).then(|| (copula, format!("{preposition} {infinitives}")))
-    }
-
-    /// "A uccidere Marta Neri è stato il marito".
-    fn cleft(&self, subject: Range<usize>) -> Option<Vec<Edit>> {
-        let Self { sentence, passive, agent } = self;
-        let (copula, infinitive) = self.cleft_parts()?;
-        let last = sentence.last_word_end();
-        let end =
-            (agent.words.end..last).find(|&at| sentence.has_at(at, &[":", ";"])).unwrap_or(last);
-        // He goes last, so all that is said of the act must be simple enough to go before him.
-        let is_simple = |at: usize| {
-            !sentence.is_verb(at)
-                && !sentence.words[at].is_punctuation()
-                && !sentence.words[at].is(List::Possessive)
-                && sentence.tokens[at].pos != Pos::Cconj
-        };
-        if !(passive.group.end..agent.words.start).chain(agent.words.end..end).all(is_simple) {
-            return None;
-        }
-        let attacker =
-            sentence.insert_after(end - 1, format!(" {copula} {}", self.attacker(true)?));
-        let opening = put_before(sentence, subject.start, &format!("{infinitive} "));
-        let mut deletions = self.delete_group_and_agent();
-        if passive.group.end == agent.words.start && sentence.has_at(subject.end - 1, &[","]) {
-            deletions[0].range.start = sentence.words[subject.end - 1].range.end;
-        }
-        Some([opening, deletions, vec![attacker]].concat())
-    }
-
-    /// "A ucciderla ieri è stato il marito, che…": he stays where he is, with all that is said of him.
-    fn cleft_in_place(&self) -> Option<Vec<Edit>> {
-        let Self { sentence, passive, agent } = self;
-        let (copula, infinitive) = self.cleft_parts()?;
-        let preposition = agent.words.start;
-        let article = nouns::split_article(&sentence.words[preposition].lower)
-            .map_or("", |(_, article)| article);
-        let is_introduced = !article.is_empty()
-            || sentence.is_name(preposition + 1)
-            || sentence.tokens[preposition + 1].pos == Pos::Det;
-        let [(participle, _)] = passive.participles[..] else { return None };
-        let has_circumstances = passive.group.end < preposition;
-        let opening = match &passive.subject {
-            // After a long apposition, "ieri sera" would be far from its verb.
-            Some(subject) if has_circumstances && subject.len() > LONGEST_CLEFT_OBJECT => {
-                return None;
-            }
-            Some(subject) => {
-                let opening = format!("{infinitive} {}", missing_article(sentence, subject));
-                [
-                    put_before(sentence, subject.start, &opening),
-                    vec![passive.delete_group(sentence, passive.group.end)],
-                ]
-                .concat()
-            }
-            None => {
-                let clitic =
-                    if sentence.words[participle].lower.ends_with('e') { "le" } else { "la" };
-                let with_clitic = format!("{}{clitic}", infinitive.strip_suffix('e')?);
-                vec![put_instead(sentence, passive.group.clone(), &with_clitic)]
-            }
-        };
-        let naming = sentence.replace(preposition..preposition + 1, &join([&*copula, article]));
-        is_introduced.then(|| [opening, vec![naming]].concat())
-    }
-
-    /// "È stato il marito a uccidere Marta Neri".
-    fn inverted_cleft(&self) -> Option<Vec<Edit>> {
-        let Self { sentence, passive, agent } = self;
-        let (copula, infinitive) = self.cleft_parts()?;
-        let is_victim =
-            |at: usize| sentence.tokens.get(at).is_some_and(|token| token.role == Role::Victim);
-        let victim_is_next = !(agent.head..agent.words.end).any(is_victim)
-            && (agent.words.end..).take(2).any(is_victim);
-        let text = format!("{copula} {} {infinitive}", self.attacker(false)?);
-        (passive.group.end == agent.words.start
-            && victim_is_next
-            && !sentence.has_at(agent.words.end, &[","]))
-        .then(|| vec![put_instead(sentence, passive.group.start..agent.words.end, &text)])
-    }
-
-    /// "Uccide la moglie", "Un uomo ha ucciso la moglie": she is named by what she is to him.
-    fn by_converse(&self, subject: Option<Range<usize>>) -> Option<Vec<Edit>> {
-        let Self { sentence, passive, agent } = self;
-        let (relation, hers) =
-            agent.relation(sentence, Language::Italian).filter(|(_, hers)| !hers.is_empty())?;
-        let are_several = sentence.words[passive.participles[0].0].lower.ends_with('e');
-        if agent.is_feminine || agent.is_plural || are_several {
-            return None;
-        }
-        let is_ex =
-            hers != "ex" && (agent.words.start..relation).any(|at| sentence.has_at(at, &["ex"]));
-        let victim = with_article(true, &join([if is_ex { "ex" } else { "" }, hers]));
-        let attacker = self.attacker_beside_converse(relation)?;
-        let opening = join([&*attacker, &active_verb(sentence, passive, false, false)?, &victim]);
-        let Some(subject) = subject else {
-            return Some(vec![
-                put_instead(sentence, passive.group.clone(), &opening),
-                self.delete_agent(),
-            ]);
-        };
-        let is_generic = |at: usize| {
-            sentence.has_at(at, &["una", "un'", "donna", "ragazza", "signora", "moglie"])
-        };
-        let kept = subject.clone().find(|&at| !is_generic(at)).unwrap_or(subject.end);
-        let is_attribute = kept == subject.end
-            || sentence.is_name(kept)
-            || sentence.words[kept].is_punctuation()
-            || sentence.words[kept].lower.ends_with("enne")
-            || (kept + 1 == subject.end
-                && sentence.has_at(kept, &["anziana", "giovane", "incinta"]))
-            || (kept > subject.start
-                && matches!(sentence.tokens[kept].pos, Pos::Adp | Pos::Adj)
-                && !(kept..subject.end).any(|at| sentence.has_at(at, &["donna", "ragazza"])));
-        let mut edits = match (is_attribute, kept == subject.start) {
-            (true, false) => vec![put_instead(sentence, subject.start..kept, &opening)],
-            (true, true) => put_before(sentence, kept, &format!("{opening} ")),
-            (false, _) => put_before(
-                sentence,
-                subject.start,
-                &format!("{opening}, {}", missing_article(sentence, &subject)),
-            ),
-        };
-        let mut deletions = self.delete_group_and_agent();
-        let after = if passive.group.end == agent.words.start {
-            self.agent_end()
-        } else {
-            passive.group.end
-        };
-        let is_followed = sentence.words.get(after).is_some_and(|next| !next.is_punctuation());
-        if !is_attribute && is_followed && !sentence.has_at(subject.end - 1, &[","]) {
-            deletions[0].text.push(',');
-        }
-        edits.extend(deletions);
-        Some(edits)
-    }
-
     fn is_followed_by_noun(&self) -> bool {
         let sentence = self.sentence;
         let comma = (self.agent.words.end..sentence.words.len())
@@ -392,45 +237,5 @@ impl Clause<'_> {
         comma
             .and_then(|at| sentence.tokens.get(at + 1))
             .is_some_and(|next| matches!(next.pos, Pos::Det | Pos::Noun | Pos::Propn))
-    }
-
-    /// What is left to say of the attacker once the victim's noun tells their relation.
-    fn attacker_beside_converse(&self, relation: usize) -> Option<String> {
-        let Self { sentence, passive, agent } = self;
-        let is_redundant = |at: usize| {
-            sentence.words[at].is(List::Possessive) || sentence.has_at(at, &["ex", "-"])
-        };
-        if !(agent.words.start + 1..relation).all(is_redundant) || !self.can_come_first() {
-            return None;
-        }
-        let comma = if agent.ends_set_off(sentence) { "," } else { "" };
-        let rest = relation + 1..agent.words.end;
-        Some(match agent.name(sentence) {
-            // "Dal figlio 36enne Paolo Riva" would lose his age.
-            Some(name) if (rest.start..name.start).any(|at| !sentence.has_at(at, &[","])) => {
-                return None;
-            }
-            Some(name) if name.end == agent.words.end => sentence.typed(name).to_owned(),
-            Some(name) => format!("{}{comma}", sentence.typed(name.start..rest.end)),
-            // "Uccide la moglie, il sindaco ai funerali" would accuse the mayor.
-            None if rest.is_empty()
-                && passive.tense.is_none()
-                && !self.is_followed_by_noun()
-                && !(0..passive.group.start).any(|at| sentence.is_finite(at)) =>
-            {
-                String::new()
-            }
-            None if !rest.is_empty()
-                && sentence.has_at(rest.start, &["di"])
-                && sentence.tokens[rest.start + 1].pos != Pos::Num =>
-            {
-                return None;
-            }
-            None => join([
-                if passive.tense.is_some() { "un uomo" } else { "uomo" },
-                sentence.typed(rest),
-                comma,
-            ]),
-        })
     }
 }
