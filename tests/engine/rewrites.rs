@@ -91,6 +91,7 @@ fn nothing_is_offered_where_her_words_would_pass_to_him_or_be_stranded() {
         "Anche Marta Neri è stata uccisa dal marito.",
         "Marta Neri è stata uccisa dal marito insieme ai due figli.",
         "Marta Neri è stata uccisa da un colpo di pistola sparato dal marito.",
+        "Marta Neri è stata uccisa dal marito o dal cognato.",
         "# Woman feared killed by husband",
     ] {
         assert!(check(text).iter().all(|finding| finding.fixes.is_empty()), "{text}");

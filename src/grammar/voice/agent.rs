@@ -79,6 +79,7 @@ impl Agent {
                     && noun != head
                     && tokens[noun].gender == GrammaticalGender::Fem),
             is_bound: is_focused
+                || has_second_agent(sentence, end)
                 || !has_only_circumstances(sentence, passive.group.end..preposition)
                 || sentence.has_at(head, &["lui", "lei", "loro", "him", "them"]),
             must_stay: may_be_described_from(sentence, end)
@@ -151,6 +152,14 @@ fn has_only_circumstances(sentence: &Sentence, between: Range<usize>) -> bool {
         is_instrument || sentence.is_verb(at) || sentence.has_at(at, &["né", "nor"])
     };
     !opens_with_article && !between.clone().any(does_more)
+}
+
+/// "Dal marito e dal suocero".
+fn has_second_agent(sentence: &Sentence, end: usize) -> bool {
+    sentence.words.get(end + 1).is_some_and(|next| {
+        sentence.tokens[end].pos == Pos::Cconj
+            && (next.is(List::AgentPreposition) || sentence.is_name(end + 1))
+    })
 }
 
 /// "Di 69" and "più anziano" build on her age, and "poi arrestato" comes after the act.
