@@ -164,7 +164,7 @@ gendered-term = An English term that marks gender needlessly
 
 passive-violence = Violence told in the passive
     .message = “{ $found }” is passive and keeps the person who acted in the background. Consider the active, with every legal hedge kept.
-    .flagged = In a text about gender-based violence, a killing or assault in the passive, with the alleged attacker in a “by” or “da” phrase.
+    .flagged = In a text about gender-based violence, or about a woman's killing with no other cause in sight, a killing or assault in the passive, with the alleged attacker in a “by” or “da” phrase.
     .why = With the passive, readers attend less to the person who acted and tend to hold him less responsible.
     .example = Ellen Marsh was allegedly killed by Tom Harlow → Tom Harlow allegedly killed Ellen Marsh
     .left-alone = A clause that only identifies her (the funeral of Ellen Marsh, killed by her husband in May), and a “by” or “da” that introduces no attacker.

@@ -164,7 +164,7 @@ gendered-term = Termine inglese che marca il genere senza bisogno
 
 passive-violence = Violenza raccontata al passivo
     .message = «{ $found }» è al passivo e lascia sullo sfondo chi ha agito. Si può volgere la frase all'attivo, mantenendo ogni formula di cautela.
-    .flagged = In un testo sulla violenza di genere, un'uccisione o un'aggressione al passivo, con l'autore indicato ridotto a complemento d'agente.
+    .flagged = In un testo sulla violenza di genere, o sull'uccisione di una donna senza altra causa evidente, un'uccisione o un'aggressione al passivo, con l'autore indicato ridotto a complemento d'agente.
     .why = Con il passivo chi legge bada meno a chi ha agito e tende ad attribuirgli meno responsabilità.
     .example = Elena Bardi sarebbe stata uccisa da Paolo Riva → Paolo Riva avrebbe ucciso Elena Bardi
     .left-alone = Gli incisi che servono solo a identificare la vittima (i funerali di Elena, uccisa dal marito a maggio) e i «da» che non introducono una persona (uccisa da un malore).

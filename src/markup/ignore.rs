@@ -10,6 +10,8 @@ use crate::finding::Edit;
 
 /// Stands for the rule in a comment that names none.
 const EVERY_RULE: &str = "";
+/// Tags this long may lie between a comment and the first word of its block.
+const LONGEST_OPENING_MARKUP: usize = 1000;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "kebab-case")]
@@ -131,7 +133,7 @@ fn unit_of(
     });
     let opens = |unit: &&Unit| {
         let gap = source.get(comment.end..unit.range.start).unwrap_or_default();
-        !ends_previous && !gap.contains('\n')
+        !ends_previous && gap.len() <= LONGEST_OPENING_MARKUP && !gap.contains('\n')
     };
     next.filter(opens).or(previous).map(|unit| unit.range.clone())
 }

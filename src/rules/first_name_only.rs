@@ -6,7 +6,7 @@ use crate::lexicon::names;
 use crate::story::Mention;
 
 /// What the tagger must give a first name whose surname the story has, and one whose it has not.
-const WITH_SURNAME: f32 = 0.6;
+const WITH_SURNAME: f32 = 0.3;
 const WITHOUT_SURNAME: f32 = 0.95;
 
 pub fn detect(context: &Context) -> Vec<Alert> {
