@@ -81,7 +81,6 @@ impl Scanned {
         let phrases = phrases::find(&words);
         let has_letters = words.iter().any(|word| word.text.contains(char::is_alphabetic));
         let cue = Cue::of(&words);
-
         let settled = if has_letters {
             (matches!(cue, Cue::PartnerSuspected | Cue::PartnerAttacked)
                 || rules::has_listed_wording(&words, &phrases))

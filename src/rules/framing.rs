@@ -25,30 +25,28 @@ pub fn detect(context: &Context) -> Vec<Alert> {
         )
     };
     let mut spans = tagged::spans(context, is_framing);
+    if spans.is_empty() {
+        return Vec::new();
+    }
+    let violence = context.violence();
+    let is_gender_based = violence.is_gender_based();
     let is_marked = |span: &Tagged| {
         span.clears(if span.is_one_word(context) { FOR_ONE_WORD } else { THRESHOLD })
     };
     // Inside such a story, listed wording needs no support from the tagger.
-    spans.retain(|span| {
-        is_marked(span)
-            || span.is_listed_as(Standing::Likely) && context.violence().is_gender_based()
-    });
+    spans.retain(|span| is_marked(span) || span.is_listed_as(Standing::Likely) && is_gender_based);
     // One finding says it, however many phrases of the sentence do.
     let mut seen = BTreeSet::new();
     spans.retain(|span| seen.insert(span.rule));
     if context.reading.facts.says(Fact::OtherCause) {
         spans.retain(|span| span.is_listed_as(Standing::Sure) && context.is_headline);
     }
-    if spans.is_empty() {
-        return Vec::new();
-    }
-    let violence = context.violence();
     // "Baby squillo" is the whole story.
     let names_child = |span: &Tagged| {
         span.is_listed_as(Standing::Sure) && context.sentence.has(span.words.clone(), List::Child)
     };
     let is_in_scope = |span: &Tagged| {
-        violence.is_gender_based()
+        is_gender_based
             || names_child(span)
             || violence.harms_woman()
                 && (span.confidence >= THRESHOLD_WITHOUT_TIE || span.listed.is_some())

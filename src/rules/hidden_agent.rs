@@ -25,16 +25,19 @@ pub fn detect(context: &Context) -> Vec<Alert> {
     let spans = spans(context);
     let Some(first) = spans.first().filter(|_| leaves_him_out(context)) else { return Vec::new() };
     let violence = context.violence();
+    if !violence.is_gender_based() {
+        return Vec::new();
+    }
     let charge = match violence.attacker() {
-        _ if !violence.is_gender_based() => return Vec::new(),
         Attacker::Unknown => return Vec::new(),
         Attacker::Accused | Attacker::Held => Charge::Alleged,
         Attacker::Confessed | Attacker::Convicted => Charge::Established,
     };
+    let is_killing = violence.is_killing();
     let active = spans.iter().rev().flat_map(Range::clone).find_map(|at| {
-        with_placeholder(&context.sentence, at, charge, violence.is_killing(), context.language)
+        with_placeholder(&context.sentence, at, charge, is_killing, context.language)
     });
-    let custody = with_custody(context, &violence).filter(|_| charge == Charge::Alleged);
+    let custody = (charge == Charge::Alleged).then(|| with_custody(context, &violence)).flatten();
     let alert = Alert::new(Rule::HiddenAgent, whole_telling(context, first, &spans))
         .with_fixes(custody.into_iter().chain(active));
     vec![Alert { is_strict_only: !context.is_headline && !context.is_opening, ..alert }]

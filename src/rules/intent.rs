@@ -52,9 +52,11 @@ fn rule(context: &Context) -> Option<Rule> {
         return Some(Rule::AccuserDoubt);
     }
     // The encoder hears a shrill tone in any talk of "abusi" or "violenza".
-    let names_subject = [List::SexualAssault, List::Sexual]
-        .into_iter()
-        .any(|list| context.sentence.has(context.sentence.indices(), list));
-    (names_subject && intent.value == Intent::Sensational && intent.probability >= THRESHOLD)
+    let names_subject = || {
+        [List::SexualAssault, List::Sexual]
+            .into_iter()
+            .any(|list| context.sentence.has(context.sentence.indices(), list))
+    };
+    (intent.value == Intent::Sensational && intent.probability >= THRESHOLD && names_subject())
         .then_some(Rule::Sensationalism)
 }

@@ -13,7 +13,6 @@ mod passive_violence;
 mod placeholder;
 mod rule;
 mod tagged;
-
 mod wording;
 
 use std::ops::Range;

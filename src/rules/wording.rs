@@ -80,9 +80,10 @@ fn is_flagged(context: &Context, span: &Tagged) -> bool {
             span.clears(FOR_RELATIONSHIP) && sentence.has(span.words.clone(), List::Kinswoman)
         }
         Rule::IdentifiedByRole => span.clears(FOR_RELATIONSHIP),
-        // The tagger knows few of these rare words, and beside a woman in the news they are hers.
-        Rule::Diminutive | Rule::AsymmetricNoun if span.is_listed_as(Standing::Likely) => {
-            span.clears(FOR_NOUN) || speaks_of_woman_in_office(context)
+        // The tagger knows few of the listed ones, and beside a woman in the news they are hers.
+        Rule::Diminutive | Rule::AsymmetricNoun => {
+            span.clears(FOR_NOUN)
+                || span.is_listed_as(Standing::Likely) && speaks_of_woman_in_office(context)
         }
         Rule::SexistTrope
         | Rule::PhysicalDescription
@@ -91,7 +92,6 @@ fn is_flagged(context: &Context, span: &Tagged) -> bool {
             let needs_no_woman = span.is_listed_as(Standing::Sure) || is_idiom;
             span.clears(THRESHOLD) && (needs_no_woman || speaks_of_woman(context))
         }
-        Rule::AsymmetricNoun | Rule::Diminutive => span.clears(FOR_NOUN),
         _ => span.clears(THRESHOLD),
     }
 }

@@ -110,8 +110,10 @@ impl<'a> Story<'a> {
 
     /// Whether any of these sentences says who did it, or that somebody is held.
     pub fn names_attacker(&self, sentences: Range<usize>) -> bool {
-        self.sentences[..sentences.end.min(self.sentences.len())][sentences.start..]
+        self.sentences
             .iter()
+            .take(sentences.end)
+            .skip(sentences.start)
             .filter_map(|sentence| sentence.reading)
             .any(Reading::names_attacker)
     }

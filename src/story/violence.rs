@@ -165,9 +165,7 @@ impl<'a> Violence<'a> {
 fn is_settled(words: &[Word]) -> bool {
     let is_year =
         |word: &Word| word.text.parse().is_ok_and(|year: u16| (1900..2100).contains(&year));
-    !words.iter().any(|word| {
-        word.is(List::Negation) || word.is(List::Hedge) || word.is(List::Unsettled) || is_year(word)
-    })
+    !words.iter().any(|word| word.casts_doubt() || is_year(word))
 }
 
 /// "È stato scagionato", "il marito non è indagato".

@@ -58,6 +58,11 @@ impl Word {
         .any(|list| self.is(list))
     }
 
+    /// Whether it keeps a statement from being plain fact: "non", "forse", "avrebbe".
+    pub fn casts_doubt(&self) -> bool {
+        [List::Negation, List::Hedge, List::Unsettled].into_iter().any(|list| self.is(list))
+    }
+
     pub fn is_dash(&self) -> bool {
         self.is_any(&["-", "–", "—"])
     }

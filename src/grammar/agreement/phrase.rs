@@ -51,7 +51,6 @@ pub(super) fn ends_as_participle(word: &Word) -> bool {
 impl Referent<'_> {
     pub(super) fn is_masculine_modifier(&self, at: usize) -> bool {
         let (word, token) = (&self.sentence.words[at], &self.sentence.tokens[at]);
-
         // The parse often takes "il più amato" and ", bresciano," for nouns.
         let follows = |words| self.sentence.before(at).is_some_and(|before| before.is_any(words));
         let is_placed_as_adjective = matches!(token.pos, Pos::Noun | Pos::Propn)

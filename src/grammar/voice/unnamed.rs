@@ -9,6 +9,7 @@ use crate::language::Language;
 use crate::lexicon::lists::List;
 use crate::lexicon::verbs;
 use crate::model::{Number, Pos, Role};
+use crate::text::Word;
 
 pub const PLACEHOLDER_MARKS: [&str; 2] = ["⟦", "⟧"];
 
@@ -30,12 +31,9 @@ pub fn with_placeholder(
     is_killing: bool,
     language: Language,
 ) -> Option<Vec<Edit>> {
-    let is_qualified = sentence
-        .words
-        .iter()
-        .any(|word| word.is(List::Hedge) || word.is(List::Negation) || word.is(List::Unsettled));
+    let is_qualified = sentence.words.iter().any(Word::casts_doubt);
     // Of a couple found dead, one may be the killer.
-    let is_couple = sentence.words.iter().any(|word| word.is(List::Couple));
+    let is_couple = sentence.has(sentence.indices(), List::Couple);
     if is_qualified || is_couple {
         return None;
     }

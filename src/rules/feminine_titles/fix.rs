@@ -102,6 +102,8 @@ pub fn is_surely_hers(context: &Context, title: usize, about: &About) -> bool {
         && sentence.opens_clause(start)
         && about.name.end < sentence.words.len()
         && sentence.is_verb(about.name.end);
+    // "Vuole essere chiamata ministro".
+    let may_ask_for_it = context.story.is_near(context.position, List::Mention);
     let link = sentence.tokens[title].referent;
     let is_clear = about.name.contains(&link.value)
         && link.probability >= LINK_FOR_SAFE_FIX
@@ -110,7 +112,6 @@ pub fn is_surely_hers(context: &Context, title: usize, about: &About) -> bool {
         && is_full_name
         && about.woman.certainty == Certainty::FullName
         && !may_be_subject
- // She may be asking to be called so.
- && !context.story.is_near(context.position, List::Mention)
+        && !may_ask_for_it
         && is_clear
 }

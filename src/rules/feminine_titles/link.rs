@@ -23,16 +23,14 @@ pub fn named<'a>(context: &Context<'a>, title: usize) -> Option<&'a Mention> {
     };
     let people = context.mentions.iter().filter(is_person);
     let next = people.clone().find(|mention| mention.words.start > title);
-    if let Some(next) = next.filter(|next| ends_long_title(sentence, title + 1..next.words.start)) {
+    let is_joined = |name: usize| {
+        ends_long_title(sentence, title + 1..name) || is_joined_by_grammar(sentence, &phrase, name)
+    };
+    if let Some(next) = next.filter(|next| is_joined(next.words.start)) {
         return could_denote(sentence, phrase, &next.words).then_some(next);
     }
 
     let link = sentence.tokens[title].referent;
-    if let Some(next) =
-        next.filter(|next| is_joined_by_grammar(sentence, &phrase, next.words.start))
-    {
-        return could_denote(sentence, phrase, &next.words).then_some(next);
-    }
     let linked = people.clone().find(|mention| mention.words.contains(&link.value))?;
     let name = &linked.words;
     // A title after a name and a comma is no further name's, but "il legale di Marta Neri, avvocato" leaves it open.

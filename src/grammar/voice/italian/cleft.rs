@@ -6,7 +6,6 @@ use super::{Clause, missing_article};
 use crate::finding::Edit;
 use crate::grammar::voice::{join, put_before, put_instead};
 use crate::lexicon::lists::List;
-use crate::lexicon::nouns;
 use crate::model::{Pos, Role};
 
 const LONGEST_CLEFT_OBJECT: usize = 10;
@@ -62,8 +61,7 @@ impl Clause<'_> {
         let Self { sentence, passive, agent } = self;
         let (copula, infinitive) = self.cleft_parts()?;
         let preposition = agent.words.start;
-        let article = nouns::split_article(&sentence.words[preposition].lower)
-            .map_or("", |(_, article)| article);
+        let article = self.article();
         let is_introduced = !article.is_empty()
             || sentence.is_name(preposition + 1)
             || sentence.tokens[preposition + 1].pos == Pos::Det;

@@ -141,11 +141,16 @@ impl Clause<'_> {
         self.passive.subject.is_none() && in_clause.any(is_she)
     }
 
+    /// The article inside his preposition, if it has one.
+    fn article(&self) -> &'static str {
+        nouns::split_article(&self.sentence.words[self.agent.words.start].lower)
+            .map_or("", |(_, article)| article)
+    }
+
     /// The attacker's words with a plain article. Before she is named, "suo" has nobody to refer to.
     fn attacker(&self, may_say_her: bool) -> Option<String> {
         let Self { sentence, agent, .. } = self;
-        let article = nouns::split_article(&sentence.words[agent.words.start].lower)
-            .map_or("", |(_, article)| article);
+        let article = self.article();
         let start = agent.words.start + 1;
         if may_say_her || !sentence.has(start..agent.words.end, List::Possessive) {
             return Some(join([article, sentence.typed(start..agent.words.end)]));
