@@ -18,7 +18,10 @@ class Labels:
 
     person: list[Span] = field(default_factory=list)
     marker: list[Span] = field(default_factory=list)
+    maybe: list[Span] = field(default_factory=list)
     role: list[Span] = field(default_factory=list)
+    # A noun for a person, then the words that follow that person's gender.
+    agreement: list[list[int]] = field(default_factory=list)
     referent: list[tuple[int, int]] = field(default_factory=list)
     flags: list[str] = field(default_factory=list)
     frame: str = "none"
@@ -39,6 +42,10 @@ def occurrences(text: str, quoted: str) -> list[tuple[int, int]]:
     return found
 
 
+def _nearest(text: str, word: str, anchor: int) -> int:
+    return min((start for start, _ in occurrences(text, word)), key=lambda start: abs(start - anchor))
+
+
 def parse(text: str, fields: list[str]) -> Labels:
     labels = Labels()
     for entry in filter(None, map(str.strip, fields)):
@@ -52,11 +59,12 @@ def parse(text: str, fields: list[str]) -> Labels:
             name, _, nouns = value.partition("<")
             places = occurrences(text, name)
             labels.person += [(*place, key) for place in places]
-            for noun in filter(None, nouns.split(",")):
-                start = min((s for s, _ in occurrences(text, noun)), key=lambda s: abs(s - places[0][0]))
-                labels.referent.append((start, places[0][0]))
-        elif key in RULES:
-            labels.marker.append((*occurrences(text, value)[0], key))
+            labels.referent += [(_nearest(text, n, places[0][0]), places[0][0]) for n in nouns.split(",") if n]
+        elif key.startswith("="):
+            noun = occurrences(text, key[1:])[0][0]
+            labels.agreement.append([noun, *(_nearest(text, word, noun) for word in value.split(",") if word)])
+        elif (rule := key.removesuffix("?")) in RULES:
+            (labels.marker if rule == key else labels.maybe).append((*occurrences(text, value)[0], rule))
         elif key in WORD_HEADS["role"]:
             labels.role.append((*occurrences(text, value)[0], key))
         elif frame in SENTENCE_HEADS["frame"] and construction in SENTENCE_HEADS["construction"]:
@@ -75,7 +83,7 @@ def parse_line(line: str, numbered: list[str] | None = None) -> tuple[str, Label
 
 
 def read_batch(path: Path) -> list[str]:
-    return [line.split("\t", 1)[1] for line in lines(path)]
+    return [line.split("\t")[1] for line in lines(path)]
 
 
 def main() -> None:
