@@ -5,6 +5,7 @@
 
 pub mod cli;
 pub mod engine;
+pub mod files;
 pub mod finding;
 mod grammar;
 pub mod language;

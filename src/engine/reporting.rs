@@ -25,7 +25,10 @@ pub fn finding(section: &Section, line: &Line, alert: &Alert) -> Option<Finding>
     let block = &line.placed.block;
     let words = &line.scanned.words;
     let span = bytes(&words[alert.words.clone()]);
-    let safety = |rank| if rank == 0 { alert.safety } else { Safety::Suggested };
+    let name = alert.about.as_ref().map_or(span.clone(), |about| bytes(&words[about.name.clone()]));
+    let is_plain = block.is_plain(span.start.min(name.start)..span.end.max(name.end))
+        && alert.fixes.iter().take(1).flatten().all(|edit| block.is_plain(edit.range.clone()));
+    let safety = |rank| if rank == 0 && is_plain { alert.safety } else { Safety::Suggested };
     let ranked = alert.fixes.iter().enumerate();
     let fixes: Vec<_> = ranked
         .filter_map(|(rank, edits)| {

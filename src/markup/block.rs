@@ -18,6 +18,8 @@ pub struct Block {
     pub section: usize,
     /// The prose as it is read: entities decoded, markup gone, a soft line break as one space.
     pub text: String,
+    /// The tag, such as `it-IT`, that the innermost `lang` or the front matter declares.
+    pub language: Option<String>,
     /// In order and never empty. Their text ranges cover `text` without gaps.
     pub(super) pieces: Vec<Piece>,
     pub(super) syntax: Syntax,

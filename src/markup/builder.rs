@@ -260,7 +260,14 @@ impl<'s> Builder<'s> {
             Role::Title | Role::Heading(_) => BlockKind::Headline,
             Role::Lead | Role::Body | Role::Aside => BlockKind::Paragraph,
         };
-        let block = Block { kind, section: 0, text: text.clone(), pieces: pieces.clone(), syntax };
+        let block = Block {
+            kind,
+            section: 0,
+            language: self.language.clone(),
+            text: text.clone(),
+            pieces: pieces.clone(),
+            syntax,
+        };
         self.blocks.push((block, role));
         true
     }

@@ -6,7 +6,6 @@
 mod block;
 mod builder;
 mod edit;
-pub mod file;
 mod front_matter;
 mod holes;
 mod html;
@@ -14,8 +13,8 @@ mod ignore;
 mod layout;
 mod markdown;
 mod mdx;
-mod office;
 mod plain;
+mod plainness;
 mod sections;
 mod subtitles;
 mod syntax;

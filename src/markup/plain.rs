@@ -39,7 +39,7 @@ pub fn read(builder: &mut Builder, start: usize) {
     }
 }
 
-/// Reads what [`office`](super::office) writes.
+/// Reads the text of a word processor's file.
 pub fn read_paragraphs(builder: &mut Builder, start: usize) {
     let source = builder.source;
     for line in layout::lines(source, start..source.len()) {

@@ -31,7 +31,7 @@ fn a_folder_is_read_in_order_without_what_is_ignored_excluded_or_unreadable() {
     let desk = Desk::with(&names.map(|name| (name, DRAFT)));
     desk.write(".gitignore", "built/");
     desk.write("photo.md", b"\x89PNG\0\0");
-    let run = desk.equa("check . z.md archive/a.md --format json").exits(1);
+    let run = desk.equa("check . z.md archive/a.md --format json").exits(2);
     assert_eq!(run.places(), ["a.html:1", "b/a.txt:1", "z.md:1"]);
     run.tells("photo.md: this is a binary file");
 }

@@ -81,10 +81,7 @@ fn keeps_links_and_permissions_and_leaves_a_read_only_file_alone() {
 #[test]
 fn a_failed_write_loses_nothing_and_leaves_nothing_behind() {
     let desk = Desk::with(&[("a.md", DRAFT)]);
-    // With a file size limit of 0, every write fails as it does on a full disk.
-    let mut shell = desk.command("sh", "-c");
-    shell.args(["trap '' XFSZ; ulimit -f 0; exec \"$0\" check --fix", crate::EQUA]);
-    crate::Run::of(&mut shell, "").exits(2).tells("a.md: left as it was");
+    desk.on_a_full_disk("check --fix").exits(2).tells("a.md: left as it was");
     assert_eq!(desk.read("a.md"), DRAFT);
     assert_eq!(fs::read_dir(desk.path("")).unwrap().count(), 2);
 }

@@ -70,6 +70,13 @@ impl Desk {
         Run::of(&mut self.command(EQUA, arguments), input)
     }
 
+    /// With a file size limit of 0, every write fails as it does on a full disk.
+    #[cfg(unix)]
+    fn on_a_full_disk(&self, arguments: &str) -> Run {
+        let script = format!("trap '' XFSZ; ulimit -f 0; exec \"$0\" {arguments}");
+        Run::of(self.command("sh", "-c").args([&script, EQUA]), "")
+    }
+
     fn git(&self, arguments: &str) {
         let author = "-c user.name=Test -c user.email=test@example.org -c commit.gpgsign=false";
         Run::of(&mut self.command("git", &format!("{author} {arguments}")), "").exits(0);

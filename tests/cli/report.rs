@@ -66,3 +66,20 @@ fn it_replaces_an_earlier_report_and_nothing_else() {
     assert_eq!(desk.read("report.html"), first);
     desk.equa("check report.html").exits(0);
 }
+
+#[test]
+fn an_unreadable_text_in_a_folder_is_an_error_and_the_rest_is_reported() {
+    let desk = Desk::with(&[("news/a.md", DRAFT), ("news/b.docx", "PK")]);
+    desk.equa("report news -o report.html").exits(2).tells("b.docx");
+    assert!(desk.read("report.html").contains("avvocatessa</mark>"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_failed_write_keeps_the_earlier_report() {
+    let desk = Desk::with(&[("a.md", DRAFT)]);
+    desk.equa("report a.md -o report.html").exits(0);
+    let earlier = desk.read("report.html");
+    desk.on_a_full_disk("report a.md -o report.html").exits(2).tells("report.html");
+    assert_eq!(desk.read("report.html"), earlier);
+}

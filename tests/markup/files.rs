@@ -3,14 +3,14 @@
 use std::io::{Cursor, Write};
 use std::path::Path;
 
+use equa::files::{self, Decoded, FileError};
 use equa::markup::Format;
-use equa::markup::file::{self, Decoded, FileError};
 use zip::write::{SimpleFileOptions, ZipWriter};
 
 use crate::outline;
 
 pub fn decode(bytes: &[u8], name: &str) -> Result<Decoded, FileError> {
-    file::from_bytes(bytes, Path::new(name))
+    files::from_bytes(bytes, Path::new(name))
 }
 
 pub fn archive(parts: &[(&str, &str)]) -> Vec<u8> {
@@ -53,7 +53,7 @@ fn a_file_that_is_not_text_is_refused_with_the_cause() {
     assert!(matches!(decode(b"Testo.", "a.docx"), Err(FileError::BrokenDocument(_))));
     let cut_short = archive(&[("content.xml", "<text:p>Uno")]);
     assert!(matches!(decode(&cut_short, "a.odt"), Err(FileError::BrokenDocument(_))));
-    assert!(matches!(file::read(Path::new("no/such.md")), Err(FileError::Io(_))));
+    assert!(matches!(files::read(Path::new("no/such.md")), Err(FileError::Io(_))));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use equa::markup::file::{self, MAX_UNPACKED_BYTES};
+use equa::files::{self, MAX_UNPACKED_BYTES};
 use equa::markup::{Format, MAX_NESTING, MAX_SOURCE_BYTES, parse};
 
 use crate::files::{archive, decode};
@@ -13,7 +13,7 @@ use crate::outline;
 fn too_long_a_text_or_an_endless_stream_is_refused() {
     let error = parse(&"a".repeat(MAX_SOURCE_BYTES + 1), Format::Plain).unwrap_err();
     assert_eq!(error.to_string(), "the text is over the limit of 16 MiB");
-    let error = file::read_bytes(std::io::repeat(b'a'), Path::new("a.md")).unwrap_err();
+    let error = files::read_bytes(std::io::repeat(b'a'), Path::new("a.md")).unwrap_err();
     assert_eq!(error.to_string(), "the file is over the limit of 16 MiB");
 }
 

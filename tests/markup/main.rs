@@ -6,6 +6,7 @@ mod formats;
 mod ignore_comments;
 mod invariants;
 mod limits;
+mod plainness;
 mod properties;
 mod structure;
 

@@ -13,9 +13,9 @@ use anyhow::{Context, Result, ensure};
 use similar::{Algorithm, DiffTag, DiffableStr, capture_diff_slices_deadline};
 
 use crate::cli::input::Input;
+use crate::files;
 use crate::finding::Finding;
 use crate::language::Language;
-use crate::markup::file;
 
 /// A comparison is quadratic at worst. Past this it is coarser: more lines count as changed.
 pub const DIFF_PATIENCE: Duration = Duration::from_secs(2);
@@ -69,7 +69,7 @@ impl Changes {
             return Ok(String::new());
         };
         let bytes = git(&self.root, &["cat-file", "blob", &format!("{}:{name}", self.base)])?;
-        Ok(file::from_bytes(&bytes, Path::new(name)).map(|file| file.text).unwrap_or_default())
+        Ok(files::from_bytes(&bytes, Path::new(name)).map(|file| file.text).unwrap_or_default())
     }
 }
 

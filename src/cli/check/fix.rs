@@ -10,8 +10,8 @@ use similar::TextDiff;
 use super::changes::DIFF_PATIENCE;
 use crate::cli::input::Input;
 use crate::cli::terminal::inert;
+use crate::files;
 use crate::finding::{Finding, apply, safe_edits};
-use crate::markup::file;
 
 /// Fixes that overlap take a round each. Real texts settle in one or two.
 const MOST_ROUNDS: usize = 10;
@@ -62,7 +62,7 @@ pub fn save(path: &Path, original: &Input, fixed: &Input) -> Result<()> {
         language.say("fix-read-only")
     );
     replace_file(path, &encoded(fixed)?, || {
-        ensure!(file::read(path)?.text == original.text, language.say("fix-changed-meanwhile"));
+        ensure!(files::read(path)?.text == original.text, language.say("fix-changed-meanwhile"));
         Ok(())
     })
 }

@@ -20,9 +20,9 @@ use super::terminal::{complain, inert, tell};
 use super::{Status, parallel};
 use crate::Engine;
 use crate::engine::{self, Analysis};
+use crate::files::{self, Decoded, FileError};
 use crate::language::Language;
 use crate::markup::Format;
-use crate::markup::file::{self, Decoded, FileError};
 use crate::model::streams;
 use crate::settings::{Profile, Settings};
 
@@ -84,8 +84,6 @@ pub struct Inputs {
 struct Source {
     path: PathBuf,
     is_stdin: bool,
-    /// Named by the user, rather than found in a folder.
-    is_named: bool,
     settings: Arc<Settings>,
 }
 
@@ -94,18 +92,10 @@ struct Source {
 pub struct Tally {
     pub read: usize,
     pub skipped: usize,
-    failed: bool,
-}
-
-/// Why one input was left out. The others are still processed.
-struct Problem {
-    error: anyhow::Error,
-    /// An unreadable file that merely lies in a folder does not fail the run.
-    fails_run: bool,
 }
 
 /// An input that has yet to be decoded, which is a worker's job.
-type Pending = Box<dyn FnOnce() -> Result<Input, Problem> + Send>;
+type Pending = Box<dyn FnOnce() -> Result<Input> + Send>;
 
 impl InputOptions {
     /// Lists the files, in a stable order, and tells the user of those that cannot be reached.
@@ -143,7 +133,7 @@ impl Inputs {
     /// Reads standard input now, as far as any input may go, so that the caller keeps its bytes.
     pub fn hold_stdin(&mut self) -> io::Result<Arc<[u8]>> {
         let mut bytes = Vec::new();
-        io::stdin().take(file::MAX_OFFICE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+        io::stdin().take(files::MAX_OFFICE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
         Ok(self.held_stdin.insert(bytes.into()).clone())
     }
 
@@ -176,7 +166,7 @@ impl Inputs {
             let outcome = catch_unwind(AssertUnwindSafe(|| work(input)));
             outcome
                 .unwrap_or_else(|_| Err(anyhow!(language.say("input-panic"))))
-                .map_err(|error| Problem { error: error.context(name), fails_run: true })
+                .map_err(|error| error.context(name))
         };
         let outcome = parallel::in_order(pending, streams(), attempt, |result| {
             progress.inc(1);
@@ -219,7 +209,7 @@ impl Source {
         self.path.strip_prefix(".").unwrap_or(&self.path).display().to_string()
     }
 
-    fn read(self, held_stdin: Option<&[u8]>) -> Result<Input, Problem> {
+    fn read(self, held_stdin: Option<&[u8]>) -> Result<Input> {
         let mut decoded = self.decode(held_stdin).map_err(|error| self.problem(error))?;
         Ok(Input {
             name: self.name(),
@@ -234,14 +224,14 @@ impl Source {
 
     fn decode(&self, held_stdin: Option<&[u8]>) -> Result<Decoded, FileError> {
         match held_stdin {
-            _ if !self.is_stdin => file::read(&self.path),
-            Some(bytes) => file::from_bytes(bytes, &self.path),
-            None => file::from_bytes(&file::read_bytes(io::stdin(), &self.path)?, &self.path),
+            _ if !self.is_stdin => files::read(&self.path),
+            Some(bytes) => files::from_bytes(bytes, &self.path),
+            None => files::from_bytes(&files::read_bytes(io::stdin(), &self.path)?, &self.path),
         }
     }
 
-    fn problem(&self, cause: impl Into<anyhow::Error>) -> Problem {
-        Problem { error: cause.into().context(self.name()), fails_run: self.is_named }
+    fn problem(&self, cause: impl Into<anyhow::Error>) -> anyhow::Error {
+        cause.into().context(self.name())
     }
 }
 
@@ -282,14 +272,13 @@ impl Input {
 }
 
 impl Tally {
-    /// The run's exit status, which is `otherwise` if all that the user named could be read.
+    /// The run's exit status, which is `otherwise` if everything could be read.
     pub fn status(self, otherwise: Status) -> Status {
-        if self.failed { Status::Error } else { otherwise }
+        if self.skipped > 0 { Status::Error } else { otherwise }
     }
 
-    fn report(&mut self, problem: &Problem) {
-        complain(&problem.error);
+    fn report(&mut self, problem: &anyhow::Error) {
+        complain(problem);
         self.skipped += 1;
-        self.failed |= problem.fails_run;
     }
 }

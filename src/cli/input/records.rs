@@ -7,7 +7,7 @@ use std::sync::Arc;
 use anyhow::{Context, Result, anyhow, bail};
 use serde_json::Value;
 
-use super::{Input, Pending, Problem, Source};
+use super::{Input, Pending, Source};
 use crate::markup::{Format, MAX_SOURCE_BYTES};
 
 /// Leaves room for the longest text, with escapes.
@@ -32,14 +32,13 @@ pub fn of(source: Source) -> Box<dyn Iterator<Item = Pending> + Send> {
             let source = Arc::clone(&source);
             Some(Box::new(move || {
                 let place = format!("{}:{number}", source.name());
-                let input = parse(&line, &place, &source).context(place);
-                input.map_err(|error| Problem { error, fails_run: source.is_named })
+                parse(&line, &place, &source).context(place)
             }))
         }
     }))
 }
 
-fn failure(problem: Problem) -> Pending {
+fn failure(problem: anyhow::Error) -> Pending {
     Box::new(|| Err(problem))
 }
 

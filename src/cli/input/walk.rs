@@ -8,7 +8,7 @@ use anyhow::anyhow;
 use ignore::WalkBuilder;
 
 use super::configs::Configs;
-use super::{InputOptions, Layout, Problem, Source, is_dash};
+use super::{InputOptions, Layout, Source, is_dash};
 use crate::language::Language;
 use crate::markup::Format;
 
@@ -16,35 +16,35 @@ use crate::markup::Format;
 pub fn sources(
     options: &InputOptions,
     language: Language,
-    mut report: impl FnMut(Problem),
+    mut report: impl FnMut(anyhow::Error),
 ) -> Vec<Source> {
     let configs = Arc::new(Mutex::new(Configs::new(options.profile)));
     let (mut sources, mut seen) = (Vec::new(), HashSet::new());
-    let mut add = |path: &Path, is_named| {
+    let mut add = |path: &Path| {
         let is_stdin = is_dash(path);
         let path = options.stdin_filename.as_deref().filter(|_| is_stdin).unwrap_or(path);
         let identity = (!is_stdin).then(|| path.canonicalize().unwrap_or_else(|_| path.to_owned()));
         if let Some(settings) = lock(&configs).settings_for(path)
             && seen.insert(identity)
         {
-            sources.push(Source { path: path.to_owned(), is_stdin, is_named, settings });
+            sources.push(Source { path: path.to_owned(), is_stdin, settings });
         }
     };
     for named in options.paths() {
         if !is_dash(named) && named.is_dir() {
             for found in files_in(named, options.input, Arc::clone(&configs)) {
-                found.map_or_else(&mut report, |path| add(&path, false));
+                found.map_or_else(&mut report, |path| add(&path));
             }
         } else if options.input == Layout::Files && is_jsonl(named) {
             let error =
                 anyhow!(language.say("input-is-jsonl")).context(named.display().to_string());
-            report(Problem { error, fails_run: true });
+            report(error);
         } else {
-            add(named, true);
+            add(named);
         }
     }
     for error in lock(&configs).errors.drain(..) {
-        report(Problem { error: error.into(), fails_run: true });
+        report(error.into());
     }
     sources
 }
@@ -54,7 +54,7 @@ fn files_in(
     folder: &Path,
     layout: Layout,
     configs: Arc<Mutex<Configs>>,
-) -> impl Iterator<Item = Result<PathBuf, Problem>> {
+) -> impl Iterator<Item = anyhow::Result<PathBuf>> {
     let walk = WalkBuilder::new(folder)
         .require_git(false)
         .sort_by_file_name(Ord::cmp)
@@ -71,9 +71,7 @@ fn files_in(
     let is_file = |path: &Path| path.is_file() || !path.exists();
     walk.filter_map(move |entry| match entry {
         Ok(entry) => Some(entry.into_path()).filter(|path| is_text(path) && is_file(path)).map(Ok),
-        Err(error) => {
-            Some(Err(Problem { fails_run: error.depth() == Some(0), error: error.into() }))
-        }
+        Err(error) => Some(Err(error.into())),
     })
 }
 

@@ -9,7 +9,7 @@ mod typical;
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
@@ -18,8 +18,8 @@ use anyhow::{Context, Result, ensure};
 use super::Status;
 use super::input::{Input, InputOptions};
 use super::terminal::{inert, tell};
-use crate::Engine;
 use crate::language::Language;
+use crate::{Engine, files};
 use article::Article;
 use totals::Totals;
 
@@ -64,7 +64,7 @@ pub fn run(options: &Options, engine: &Engine) -> Result<Status> {
     let is_shown = |article: &Article| tally.read == 1 || !article.rules.is_empty();
     let articles: Vec<_> = shortlist.into_values().filter(is_shown).collect();
     let html = html::render(&totals, &articles, tally.skipped, language)?;
-    fs::write(output, html).with_context(|| output.display().to_string())?;
+    files::replace(output, html.as_bytes()).with_context(|| output.display().to_string())?;
     tell(say_of(output, "report-written", language));
     Ok(tally.status(Status::Clean))
 }

@@ -1,13 +1,17 @@
 //! Files as writers have them: decoded for checking, and encoded back as they were.
 
+mod office;
+mod replace;
+
 use std::io::{self, Read};
 use std::path::Path;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
-pub use super::office::MAX_UNPACKED_BYTES;
-use super::{Format, MAX_SOURCE_BYTES, MarkupError, office};
+use crate::markup::{Format, MAX_SOURCE_BYTES, MarkupError};
+pub use office::MAX_UNPACKED_BYTES;
+pub use replace::replace;
 
 /// The largest .docx or .odt, whose bulk is its pictures.
 pub const MAX_OFFICE_BYTES: usize = 256 << 20;

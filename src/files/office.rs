@@ -9,8 +9,8 @@ use quick_xml::escape::resolve_xml_entity;
 use quick_xml::events::{BytesStart, Event};
 use zip::ZipArchive;
 
-use super::file::FileError;
-use super::{MAX_NESTING, MAX_SOURCE_BYTES, MarkupError};
+use super::FileError;
+use crate::markup::{MAX_NESTING, MAX_SOURCE_BYTES, MarkupError};
 
 /// The most that one XML part of a document may unpack to.
 pub const MAX_UNPACKED_BYTES: usize = 128 << 20;
