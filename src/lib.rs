@@ -8,6 +8,7 @@ pub mod engine;
 pub mod files;
 pub mod finding;
 mod grammar;
+pub mod house_style;
 pub mod language;
 mod lexicon;
 pub mod markup;

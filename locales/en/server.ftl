@@ -15,3 +15,27 @@ action-prefers = { $name } prefers the masculine “{ $title }”
 action-turn-off = Turn off { $rule }
 
 hint-blame = blame on alleged attacker { $bar }
+
+## Mistakes in the settings
+
+settings-unknown = equa does not know `{ $name }` here
+settings-meant = did you mean `{ $name }`?
+settings-choices = the choices are `{ $name }`.
+settings-see-rules = `equa rules` lists the names of the rules.
+settings-missing = this entry has no `{ $name }`.
+settings-expected-list = this must be a list in square brackets, such as ["one", "two"].
+settings-expected-table = this must be a group of lines such as name = "value", under its heading.
+settings-expected-text = this must be one text in straight quotation marks, such as "text".
+settings-expected-texts = this must be a text in straight quotation marks, or a list of them in square brackets.
+settings-expected-switch = this must be true or false.
+settings-empty = this cannot be empty.
+settings-too-long = a text here may have at most { $most } characters.
+settings-too-many = this list may have at most { $most } items.
+settings-repeated = this is already set further up.
+settings-pattern = this pattern of file names cannot be read: check its brackets.
+settings-syntax = this cannot be read: check the straight quotation marks, the commas and the brackets, here and on the line above.
+settings-not-found = the file is not there.
+settings-not-utf8 = the file must be saved in the encoding UTF-8.
+settings-forbidden = you have no permission for this file.
+settings-read-only = the file is read-only.
+settings-unusable = the file cannot be used ({ $name }).

@@ -4,7 +4,7 @@ use std::net::{IpAddr, SocketAddr};
 
 use anyhow::{Context, ensure};
 use axum::http::uri::Authority;
-use axum::http::{HeaderMap, StatusCode, header};
+use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use subtle::ConstantTimeEq;
 
 const TOKEN_PREFIX: &str = "token.";
@@ -76,11 +76,9 @@ impl Admission {
         if self.token.is_none() && PROXY_HEADERS.iter().any(|&name| headers.contains_key(name)) {
             return Err((StatusCode::FORBIDDEN, "Behind a proxy, the server needs a token.\n"));
         }
-        let is_allowed = |origin: &str| {
-            authority_of(origin).is_some_and(|own| own.eq_ignore_ascii_case(host))
-                || self.origins.iter().any(|allowed| allowed.eq_ignore_ascii_case(origin))
-        };
-        if !text(header::ORIGIN).is_none_or(is_allowed) {
+        let is_own =
+            |origin| authority_of(origin).is_some_and(|own| own.eq_ignore_ascii_case(host));
+        if !text(header::ORIGIN).is_none_or(is_own) && self.guest(headers).is_none() {
             return Err((
                 StatusCode::FORBIDDEN,
                 "This Origin is not allowed: see --allow-origin.\n",
@@ -89,19 +87,33 @@ impl Admission {
         Ok(())
     }
 
-    /// A browser can set no other header on a WebSocket, and a URL would be logged by proxies.
-    pub fn check_token<'a>(
-        &self,
-        subprotocols: impl Iterator<Item = &'a [u8]>,
-    ) -> Result<(), Refusal> {
+    /// The request's `Origin`, if it is another site's and is allowed.
+    pub fn guest<'a>(&self, headers: &'a HeaderMap) -> Option<&'a HeaderValue> {
+        headers.get(header::ORIGIN).filter(|origin| {
+            let is_it =
+                |allowed: &String| allowed.as_bytes().eq_ignore_ascii_case(origin.as_bytes());
+            self.origins.iter().any(is_it)
+        })
+    }
+
+    pub fn check_token(&self, offered: Option<&str>) -> Result<(), Refusal> {
         let Some(token) = &self.token else { return Ok(()) };
-        let offered =
-            subprotocols.filter_map(|name| name.strip_prefix(TOKEN_PREFIX.as_bytes())).next();
-        if offered.is_some_and(|offered| offered.ct_eq(token.as_bytes()).into()) {
+        if offered.is_some_and(|offered| offered.as_bytes().ct_eq(token.as_bytes()).into()) {
             return Ok(());
         }
-        Err((StatusCode::UNAUTHORIZED, "Send the subprotocols `equa` and `token.TOKEN`.\n"))
+        Err((StatusCode::UNAUTHORIZED, "The token is missing or wrong.\n"))
     }
+}
+
+/// The token in a request's headers. In a URL it would be logged by proxies.
+pub fn token_in(headers: &HeaderMap) -> Option<&str> {
+    let values = |name| headers.get_all(name).iter().filter_map(|value| value.to_str().ok());
+    // A browser can set no other header on a WebSocket.
+    let mut subprotocols = values(header::SEC_WEBSOCKET_PROTOCOL).flat_map(|all| all.split(','));
+    subprotocols.find_map(|name| name.trim().strip_prefix(TOKEN_PREFIX)).or_else(|| {
+        let (scheme, token) = values(header::AUTHORIZATION).next()?.split_once(' ')?;
+        scheme.eq_ignore_ascii_case("bearer").then(|| token.trim())
+    })
 }
 
 fn authority_of(origin: &str) -> Option<&str> {

@@ -3,12 +3,21 @@
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::settings::{Amendment, Overrides, closest, with_suggestion};
+use crate::settings::{Amendment, Fault, Overrides, closest};
 
 pub const SECTION: &str = "equa";
 
-const KEYS: [&str; 8] =
-    ["profile", "rules", "language", "textLanguage", "allow", "people", "titles", "inlayHints"];
+const KEYS: [&str; 9] = [
+    "profile",
+    "rules",
+    "language",
+    "textLanguage",
+    "allow",
+    "people",
+    "titles",
+    "phrases",
+    "inlayHints",
+];
 const MOST_DECISION_BYTES: usize = 64 << 10;
 
 #[derive(Default)]
@@ -31,7 +40,7 @@ struct Section {
 /// What is wrong in an editor's settings.
 #[derive(Default)]
 pub struct Complaints {
-    pub mistakes: Vec<String>,
+    pub mistakes: Vec<Fault>,
     /// Keys like none of the server's. An editor's extension keeps its own in the same section.
     pub foreign_keys: Vec<String>,
 }
@@ -58,7 +67,7 @@ impl Preferences {
             match closest(key, KEYS) {
                 Some(meant) => complaints
                     .mistakes
-                    .push(format!("unknown key `{key}`: did you mean `{meant}`?")),
+                    .push(Fault::Unknown { written: key.clone(), known: vec![meant.into()] }),
                 None => complaints.foreign_keys.push(key.clone()),
             }
         }
@@ -68,7 +77,7 @@ impl Preferences {
         let set = keys.iter().filter(is_set).map(|(key, value)| (key.clone(), value.clone()));
         match serde_json::from_value(set.collect()) {
             Ok(section) => self.section = section,
-            Err(error) => complaints.mistakes.push(with_suggestion(&error.to_string())),
+            Err(error) => complaints.mistakes.push(Fault::of(&error.to_string())),
         }
         complaints
     }

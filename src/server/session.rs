@@ -236,7 +236,7 @@ impl Session {
             self.editor.refresh();
         }
         for mistake in complaints.mistakes {
-            self.warn_of(&mistake).await;
+            self.warn_of(&mistake.explain(self.language())).await;
         }
         for key in complaints.foreign_keys {
             let note = format!("the server does not use the setting `{key}`");
@@ -261,7 +261,7 @@ impl Session {
     async fn tell_mistakes(&self) {
         let mistakes = lock(&self.configs).as_local().map(Local::take_mistakes);
         for mistake in mistakes.into_iter().flatten() {
-            self.warn_of(&mistake.to_string()).await;
+            self.warn_of(&mistake.explain(self.language())).await;
         }
     }
 

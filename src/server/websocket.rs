@@ -9,9 +9,11 @@ use std::time::Duration;
 
 use anyhow::Context;
 use axum::Router;
-use axum::extract::State;
+use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code};
-use axum::http::{HeaderMap, HeaderName, HeaderValue, StatusCode, Uri, header};
+use axum::extract::{Request, State};
+use axum::http::{HeaderMap, HeaderName, HeaderValue, Method, StatusCode, Uri, header};
+use axum::middleware::{self, Next};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use axum::serve::ListenerExt;
@@ -21,7 +23,7 @@ use tokio::net::TcpListener;
 use tokio::sync::{Mutex, Semaphore, watch};
 use tokio::time::{sleep, timeout};
 
-use super::admission::{Admission, Refusal};
+use super::admission::{Admission, Refusal, token_in};
 use super::configs::{ConfigFile, Configs, RELOAD_EVERY};
 use super::connection::{Incoming, converse};
 use super::session::Session;
@@ -45,6 +47,10 @@ const PAGE_HEADERS: [(HeaderName, &str); 5] = [
     (header::CACHE_CONTROL, "no-cache"),
     // So that a CMS can import the module. Its Origin has been checked by then.
     (header::ACCESS_CONTROL_ALLOW_ORIGIN, "*"),
+];
+const PREFLIGHT_HEADERS: [(HeaderName, &str); 2] = [
+    (header::ACCESS_CONTROL_ALLOW_HEADERS, "authorization, content-type"),
+    (header::ACCESS_CONTROL_MAX_AGE, "600"),
 ];
 
 #[derive(Debug, Clone, clap::Args)]
@@ -103,11 +109,13 @@ pub async fn serve(
         seats: Arc::new(Semaphore::new(options.max_connections.into())),
         limits: Limits { bytes: options.max_message_size, documents: options.max_documents },
     };
+    let newsroom = Arc::new(newsroom);
     let routes = Router::new()
-        .route("/health", get("ok\n"))
         .route("/lsp", get(upgrade))
+        .layer(middleware::from_fn_with_state(Arc::clone(&newsroom), admit_site))
+        .route("/health", get("ok\n"))
         .fallback(get(asset))
-        .with_state(Arc::new(newsroom));
+        .with_state(newsroom);
     let stop = stop_signal()?;
     eprintln!("equa is listening on http://{}", listener.local_addr()?);
     let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
@@ -176,15 +184,40 @@ async fn asset(
     Ok((PAGE_HEADERS, [(header::CONTENT_TYPE, kind)], bytes).into_response())
 }
 
+/// Refuses other sites, and lets the pages of an allowed one read the answer, even a refusal.
+async fn admit_site(
+    State(newsroom): State<Arc<Newsroom>>,
+    request: Request,
+    next: Next,
+) -> Response {
+    let guest = newsroom.admission.guest(request.headers()).cloned();
+    let mut response = if request.method() == Method::OPTIONS && guest.is_some() {
+        (StatusCode::NO_CONTENT, PREFLIGHT_HEADERS).into_response()
+    } else if let Err(refusal) = newsroom.admission.check_site(request.headers()) {
+        refusal.into_response()
+    } else {
+        next.run(request).await
+    };
+    let headers = response.headers_mut();
+    headers.insert(header::CACHE_CONTROL, HeaderValue::from_static("no-store"));
+    headers.extend(guest.map(|origin| (header::ACCESS_CONTROL_ALLOW_ORIGIN, origin)));
+    response
+}
+
 async fn upgrade(
     State(newsroom): State<Arc<Newsroom>>,
     headers: HeaderMap,
-    upgrade: WebSocketUpgrade,
+    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response, Refusal> {
-    newsroom.admission.check_site(&headers)?;
-    newsroom.admission.check_token(upgrade.requested_protocols().map(HeaderValue::as_bytes))?;
+    newsroom.admission.check_token(token_in(&headers))?;
     let full = (StatusCode::SERVICE_UNAVAILABLE, "The server is full: see --max-connections.\n");
     let seat = Arc::clone(&newsroom.seats).try_acquire_owned().map_err(|_| full)?;
+    let upgrade = match upgrade {
+        Ok(upgrade) => upgrade,
+        Err(broken) if headers.contains_key(header::UPGRADE) => return Ok(broken.into_response()),
+        // A browser is never told why a WebSocket was refused, so it asks with a plain request.
+        Err(_) => return Ok("ok\n".into_response()),
+    };
     let upgrade = upgrade
         .protocols([SUBPROTOCOL])
         .read_buffer_size(16 << 10)

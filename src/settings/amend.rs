@@ -5,7 +5,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 use toml_edit::{Array, ArrayOfTables, DocumentMut, Item, Table, TableLike, Value};
 
-use super::{Config, ConfigError, FILE_NAME, Level, Lockable, Overrides, Person};
+use super::{Config, ConfigError, FILE_NAME, Fault, Level, Lockable, Overrides, Person};
 use crate::rules::Rule;
 
 const BOM: &str = "\u{FEFF}";
@@ -38,7 +38,7 @@ impl Overrides {
                 self.people.get_or_insert_default().push(Person {
                     name,
                     gender: None,
-                    title: Some(title),
+                    titles: title.as_str().into(),
                 });
             }
             Amendment::TurnOff(rule) => {
@@ -53,21 +53,21 @@ impl Overrides {
 pub fn amend(text: &str, amendment: Amendment) -> Result<String, ConfigError> {
     let path = Path::new(FILE_NAME);
     Config::parse(text, path)?;
-    let mut document = text.parse::<DocumentMut>().map_err(|error| {
-        ConfigError::new(path, text, error.span().map(|span| span.start), error.message())
-    })?;
+    let mut document = text
+        .parse::<DocumentMut>()
+        .map_err(|error| ConfigError::new(path, text, error.span(), Fault::Syntax))?;
 
     // In a file of comments alone, toml_edit would put new keys above them.
     let comments =
         if document.is_empty() { std::mem::take(&mut document).to_string() } else { String::new() };
 
     match amendment {
-        Amendment::AllowPhrase(phrase) => allow(&mut document, phrase),
+        Amendment::AllowPhrase(phrase) => allow(&mut document, &phrase),
         Amendment::PrefersMasculine { name, title } => give_title(&mut document, &name, &title),
         Amendment::TurnOff(rule) => {
             let rules = document.entry("rules").or_insert_with(toml_edit::table);
             if let Some(rules) = rules.as_table_like_mut() {
-                set(rules, rule.id(), "off");
+                set(rules, rule.id(), "off".into());
             }
         }
     }
@@ -83,12 +83,10 @@ pub fn amend(text: &str, amendment: Amendment) -> Result<String, ConfigError> {
     Ok(amended.lines().fold(mark.to_owned(), |all, line| all + line + line_end))
 }
 
-fn allow(document: &mut DocumentMut, phrase: String) {
+fn allow(document: &mut DocumentMut, phrase: &str) {
     let phrases = document.entry("allow").or_insert(toml_edit::value(Array::new()));
-    if let Some(phrases) = phrases.as_array_mut()
-        && phrases.iter().all(|allowed| allowed.as_str() != Some(&phrase))
-    {
-        append(phrases, phrase.into());
+    if let Some(phrases) = phrases.as_array_mut() {
+        add(phrases, phrase);
     }
 }
 
@@ -99,7 +97,7 @@ fn give_title(document: &mut DocumentMut, name: &str, title: &str) {
         Item::ArrayOfTables(people) => {
             let listed = people.iter_mut().find(|person| is_named(*person));
             match listed {
-                Some(person) => set(person, "title", title),
+                Some(person) => add_title(person, title),
                 None => people.push(newcomer),
             }
         }
@@ -107,7 +105,7 @@ fn give_title(document: &mut DocumentMut, name: &str, title: &str) {
             let listed = (people.iter_mut().filter_map(Value::as_inline_table_mut))
                 .find(|person| is_named(*person));
             match listed {
-                Some(person) => set(person, "title", title),
+                Some(person) => add_title(person, title),
                 None => append(people, newcomer.into_inline_table().into()),
             }
         }
@@ -115,9 +113,26 @@ fn give_title(document: &mut DocumentMut, name: &str, title: &str) {
     }
 }
 
+fn add_title(person: &mut dyn TableLike, title: &str) {
+    match person.get_mut("title").and_then(Item::as_value_mut) {
+        Some(Value::Array(titles)) => add(titles, title),
+        Some(first) if first.as_str() == Some(title) => {}
+        Some(first) => {
+            let both = Value::from_iter([first.clone().decorated("", ""), title.into()]);
+            set(person, "title", both);
+        }
+        None => set(person, "title", title.into()),
+    }
+}
+
+fn add(list: &mut Array, text: &str) {
+    if list.iter().all(|listed| listed.as_str() != Some(text)) {
+        append(list, text.into());
+    }
+}
+
 /// Sets a key, and keeps the comment that follows its old value.
-fn set(table: &mut dyn TableLike, key: &str, text: &str) {
-    let mut value = Value::from(text);
+fn set(table: &mut dyn TableLike, key: &str, mut value: Value) {
     match table.get_mut(key).and_then(Item::as_value_mut) {
         Some(old) => {
             *value.decor_mut() = old.decor().clone();

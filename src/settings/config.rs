@@ -6,10 +6,12 @@ use std::path::{Component, Path, PathBuf};
 use ignore::gitignore::{Gitignore, GitignoreBuilder};
 use schemars::JsonSchema;
 use schemars::generate::SchemaSettings;
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer};
 use toml::Spanned;
 
-use super::{ConfigError, Level, Person, Profile, Settings};
+use super::phrases::Phrase;
+use super::{ConfigError, Fault, Level, Person, Profile, Settings};
+use crate::house_style::HouseStyle;
 use crate::language::Language;
 use crate::rules::Rule;
 
@@ -40,6 +42,9 @@ pub struct Config {
     titles: BTreeMap<Title, Title>,
     /// People whose gender the text may not show, or who ask for a title.
     people: Vec<Person>,
+    /// The house style: wording that the desk does not use.
+    #[schemars(with = "Vec<Phrase>")]
+    phrases: HouseStyle,
     #[serde(skip)]
     excluded: Option<Gitignore>,
 }
@@ -54,19 +59,17 @@ pub enum Lockable {
     Allow,
     People,
     Titles,
+    Phrases,
 }
 
 /// A title as words are looked up: in lower case, and never empty, which a fix would turn into a deletion.
-#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
-#[serde(try_from = "String")]
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Title(String);
 
-impl TryFrom<String> for Title {
-    type Error = &'static str;
-
-    fn try_from(typed: String) -> Result<Self, Self::Error> {
-        match typed.trim() {
-            "" => Err("a title cannot be empty"),
+impl<'de> Deserialize<'de> for Title {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        match String::deserialize(deserializer)?.trim() {
+            "" => Err(Fault::empty()),
             title => Ok(Self(title.to_lowercase())),
         }
     }
@@ -83,6 +86,7 @@ pub struct Overrides {
     pub allow: Option<Vec<String>>,
     pub people: Option<Vec<Person>>,
     pub titles: Option<BTreeMap<Title, Title>>,
+    pub phrases: Option<HouseStyle>,
 }
 
 impl Config {
@@ -96,23 +100,28 @@ impl Config {
     }
 
     pub fn read(path: &Path) -> Result<String, ConfigError> {
-        std::fs::read_to_string(path)
-            .map_err(|error| ConfigError::new(path, "", None, &error.to_string()))
+        std::fs::read_to_string(path).map_err(|error| ConfigError::of_file(path, &error))
     }
 
     /// Reads the text of the file at `path`, to whose folder the excludes are relative.
     pub fn parse(text: &str, path: &Path) -> Result<Self, ConfigError> {
-        let mistake = |offset, message: &str| ConfigError::new(path, text, offset, message);
-        let mut config: Self = toml::from_str(text)
-            .map_err(|error| mistake(error.span().map(|span| span.start), error.message()))?;
+        Self::finish(toml::from_str(text), text, path)
+    }
 
+    pub(super) fn finish(
+        parsed: Result<Self, toml::de::Error>,
+        text: &str,
+        path: &Path,
+    ) -> Result<Self, ConfigError> {
+        let mut config = parsed.map_err(|error| ConfigError::of_toml(path, text, &error))?;
+        let mistake = |span| ConfigError::new(path, text, span, Fault::Pattern);
         let mut patterns = GitignoreBuilder::new(absolute(&path.join("..")));
         for pattern in &config.exclude {
             patterns
                 .add_line(None, pattern.get_ref())
-                .map_err(|error| mistake(Some(pattern.span().start), &error.to_string()))?;
+                .map_err(|_| mistake(Some(pattern.span())))?;
         }
-        config.excluded = Some(patterns.build().map_err(|e| mistake(None, &e.to_string()))?);
+        config.excluded = Some(patterns.build().map_err(|_| mistake(None))?);
         Ok(config)
     }
 
@@ -132,7 +141,12 @@ impl Config {
     /// The settings in force: single values are replaced, lists and tables added to.
     pub fn settings(&self, overrides: &Overrides, fallback: Language) -> Settings {
         let people = joined(&self.people, self.unlocked(Lockable::People, &overrides.people));
-        let by_name: BTreeMap<_, _> = people.into_iter().map(|p| (p.name.clone(), p)).collect();
+        let mut by_name: BTreeMap<String, Person> = BTreeMap::new();
+        for person in people {
+            let known = by_name.entry(person.name.clone()).or_insert_with(|| person.clone());
+            known.learn(person);
+        }
+        let phrases = self.unlocked(Lockable::Phrases, &overrides.phrases);
         let titles = joined(&self.titles, self.unlocked(Lockable::Titles, &overrides.titles));
         let language = self.unlocked(Lockable::Language, &overrides.language);
         let text_language = self.unlocked(Lockable::TextLanguage, &overrides.text_language);
@@ -147,6 +161,7 @@ impl Config {
                 .into_iter()
                 .map(|(masculine, feminine)| (masculine.0, feminine.0))
                 .collect(),
+            house_style: self.phrases.and(&phrases.unwrap_or_default()),
         }
     }
 

@@ -3,19 +3,24 @@
 mod amend;
 mod config;
 mod error;
+mod phrases;
+mod salvage;
+mod texts;
 
 use std::collections::BTreeMap;
 
 use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
 use crate::finding::Severity;
+use crate::house_style::HouseStyle;
 use crate::language::Language;
 use crate::rules::Rule;
 
 pub use amend::{Amendment, amend};
 pub use config::{Config, FILE_NAME, Lockable, Overrides, schema};
-pub use error::{ConfigError, closest, with_suggestion};
+pub use error::{ConfigError, Fault, closest};
+pub use texts::Texts;
 
 /// The commented `equa.toml` that `equa init` writes. It changes no default.
 pub const TEMPLATE: &str = include_str!("template.toml");
@@ -38,6 +43,12 @@ pub struct Settings {
     pub people: Vec<Person>,
     /// The newsroom's own titles: masculine to feminine.
     pub titles: BTreeMap<String, String>,
+    #[serde(rename = "phrases", serialize_with = "count")]
+    pub house_style: HouseStyle,
+}
+
+fn count<S: Serializer>(style: &HouseStyle, serializer: S) -> Result<S::Ok, S::Error> {
+    style.len().serialize(serializer)
 }
 
 #[derive(
@@ -76,8 +87,21 @@ pub struct Person {
     /// The full name, or the surname alone.
     pub name: String,
     pub gender: Option<Gender>,
-    /// The title that the person asks for. A masculine one is then left alone.
-    pub title: Option<String>,
+    /// The title that the person asks for, or a list: what equa leaves alone, and what it offers.
+    #[serde(default, rename = "title")]
+    pub titles: Texts,
+}
+
+impl Person {
+    /// Adds what a later entry says of the same person. It takes no title away.
+    fn learn(&mut self, later: Self) {
+        self.gender = later.gender.or(self.gender);
+        for title in later.titles.0 {
+            if !self.titles.contains(&title) {
+                self.titles.0.push(title);
+            }
+        }
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
@@ -93,11 +117,19 @@ impl Settings {
         match self.levels.get(&rule) {
             None if rule.is_strict() && self.profile != Profile::Strict => None,
             None => Some(rule.default_severity()),
-            Some(Level::Off) => None,
-            Some(Level::Hint) => Some(Severity::Hint),
-            Some(Level::Info) => Some(Severity::Info),
-            Some(Level::Warning) => Some(Severity::Warning),
-            Some(Level::Error) => Some(Severity::Error),
+            Some(level) => level.severity(),
+        }
+    }
+}
+
+impl Level {
+    fn severity(self) -> Option<Severity> {
+        match self {
+            Self::Off => None,
+            Self::Hint => Some(Severity::Hint),
+            Self::Info => Some(Severity::Info),
+            Self::Warning => Some(Severity::Warning),
+            Self::Error => Some(Severity::Error),
         }
     }
 }

@@ -77,14 +77,14 @@ fn a_known_wish_for_the_masculine_is_the_newsrooms_call() {
     let text = "Il presidente Giorgia Meloni ha aperto i lavori.";
     let finding = only(text);
     assert_eq!((finding.severity, finding.fixes[0].safety), (Severity::Info, Safety::Suggested));
-    let asks =
-        Person { name: "Giorgia Meloni".into(), gender: None, title: Some("presidente".into()) };
+    let asks = Person { name: "Giorgia Meloni".into(), gender: None, titles: "presidente".into() };
     assert_eq!(check_with(text, &Settings { people: vec![asks], ..Settings::default() }), []);
 }
 
 #[test]
 fn settings_supply_people_titles_and_allowed_phrases() {
-    let woman = Person { name: "Kim Neri".into(), gender: Some(Gender::Woman), title: None };
+    let woman =
+        Person { name: "Kim Neri".into(), gender: Some(Gender::Woman), titles: Default::default() };
     let titles = [("ministro".to_owned(), "ministressa".to_owned())].into();
     let mut settings = Settings { people: vec![woman], titles, ..Settings::default() };
     let findings = check_with(BY_SURNAME, &settings);

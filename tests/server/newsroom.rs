@@ -1,7 +1,6 @@
 //! The WebSocket server: who gets in, what they can reach, and its limits.
 
 use std::fs;
-use std::io::{Read, Write};
 
 use serde_json::json;
 use tungstenite::Message;
@@ -13,10 +12,7 @@ const TOKEN: &str = "0123456789abcdef-for-tests";
 const PROTOCOLS: &str = "Sec-WebSocket-Protocol";
 
 fn get(listener: &Listener, path: &str, host: &str) -> String {
-    let (mut stream, mut response) = (listener.stream(), String::new());
-    write!(stream, "GET {path} HTTP/1.1\r\nHost: {host}\r\nConnection: close\r\n\r\n").unwrap();
-    stream.read_to_string(&mut response).unwrap();
-    response
+    listener.http(&format!("GET {path}"), &[("Host", host)], "")
 }
 
 #[test]
@@ -132,6 +128,29 @@ fn the_token_opens_allowed_sites_and_neither_it_nor_a_draft_is_logged() {
         log.contains("checked a document") && !log.contains(TOKEN) && !log.contains("Neri"),
         "{log}"
     );
+}
+
+#[test]
+fn a_plain_request_tells_an_allowed_site_why_its_socket_was_refused() {
+    let site = ["--allow-origin", "https://cms.example", "--max-connections", "1"];
+    let listener = Listener::start(server().args(site).env("EQUA_TOKEN", TOKEN));
+    let right = format!("Bearer {TOKEN}");
+    let ask = |method: &str, host, origin, token| {
+        let headers = [("Host", host), ("Origin", origin), ("Authorization", token)];
+        let answer = listener.http(&format!("{method} /lsp"), &headers, "");
+        let is_readable = answer.contains(&format!("access-control-allow-origin: {origin}\r"));
+        (answer["HTTP/1.1 ".len()..][..3].parse::<u16>().unwrap(), is_readable)
+    };
+    let cms = "https://cms.example";
+    assert_eq!(ask("OPTIONS", "localhost", cms, ""), (204, true));
+    assert_eq!(ask("GET", "localhost", cms, &right), (200, true));
+    assert_eq!(ask("GET", "localhost", cms, "Bearer wrong"), (401, true));
+    assert_eq!(ask("GET", "other.example", cms, &right), (403, true));
+    for method in ["OPTIONS", "GET"] {
+        assert_eq!(ask(method, "localhost", "https://other.example", &right), (403, false));
+    }
+    let _seated = listener.connect(&[("Authorization", &right)]).unwrap();
+    assert_eq!(ask("GET", "localhost", cms, &right), (503, true));
 }
 
 #[test]

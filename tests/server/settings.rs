@@ -39,7 +39,10 @@ fn equa_toml_reloads_unwatched_and_a_mistake_leaves_the_last_good_settings() {
 
     save(&level("eror"));
     let told = warning(&mut client);
-    assert!(told.ends_with("equa.toml:2: unknown variant `eror`: did you mean `error`?"), "{told}");
+    assert!(
+        told.ends_with("equa.toml:2: equa does not know `eror` here: did you mean `error`?"),
+        "{told}"
+    );
     assert_eq!(client.pull(&draft)[0]["severity"], 1);
 
     save("exclude = ['perché no/']");

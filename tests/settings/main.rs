@@ -1,5 +1,7 @@
 //! `equa.toml`: reading, overriding and amending.
 
+mod house_style;
+
 use std::fs;
 use std::path::Path;
 
@@ -39,7 +41,7 @@ fn a_title_may_have_capitals_but_not_be_empty() {
         settings("[titles]\nDifensore = 'Difensora'", json!({})).titles["difensore"],
         "difensora"
     );
-    assert_eq!(mistake("[titles]\nministro = ' '"), "equa.toml:2: a title cannot be empty");
+    assert_eq!(mistake("[titles]\nministro = ' '"), "equa.toml:2: this cannot be empty.");
 }
 
 #[test]
@@ -55,16 +57,42 @@ fn the_committed_schema_is_current() {
 #[test]
 fn a_mistake_is_told_with_its_line_and_a_suggestion() {
     for (toml, expected) in [
-        ("\nprofil = 'strict'", "equa.toml:2: unknown field `profil`: did you mean `profile`?"),
+        (
+            "\nprofil = 'strict'",
+            "equa.toml:2: equa does not know `profil` here: did you mean `profile`?",
+        ),
         (
             "[rules]\n\nessa_sufix = 'off'",
-            ":3: unknown variant `essa_sufix`: did you mean `essa-suffix`?",
+            ":3: equa does not know `essa_sufix` here: did you mean `essa-suffix`?",
         ),
-        ("[rules]\neuphemism = 'warn'", ":2: unknown variant `warn`: did you mean `warning`?"),
-        ("language = 'fr'", ":1: unknown variant `fr`, expected `it` or `en`"),
-        ("exclude = [\n'a',\n'{b',\n]", ":3: error parsing glob '{b'"),
-        ("# è\nallow = 'uomo'", ":2: invalid type"),
-        ("\n\nprofile = \n", ":3: "),
+        ("[rules]\nzzz = 'off'", ":2: equa does not know `zzz` here: `equa rules` lists"),
+        ("[rules]\neuphemism = 'warn'", "`warn` here: did you mean `warning`?"),
+        ("language = 'fr'", "`fr` here: the choices are `it`, `en`."),
+        ("exclude = [\n'a',\n'{b',\n]", ":3: this pattern"),
+        ("# è\nallow = 'uomo'", ":2: this must be a list"),
+        ("profile = 3", ":1: this must be one text"),
+        ("titles = 'a'", ":1: this must be a group"),
+        ("allow = []\nallow = []", ":2: this is already set"),
+        ("\n\nprofile = \n", ":3: this cannot be read"),
+        ("profile = “strict”", ":1: this cannot be read"),
+        ("\n[[phrases]]\nreplace = 'a'", ":2: this entry has no `match`."),
+        (
+            "[[phrases]]\nmatch = 3",
+            ":2: this must be a text in straight quotation marks, or a list",
+        ),
+        ("[[phrases]]\nmatch = ['a', ' ']", ":2: this cannot be empty."),
+        (
+            "[[phrases]]\nmatch = 'a'\nwhere = 'headlines'",
+            ":3: equa does not know `headlines` here: did you mean `headline`?",
+        ),
+        (
+            &format!("[[phrases]]\nmatch = 'a'\nmessage = '{}'", "a".repeat(1001)),
+            ":3: a text here may have at most 1000",
+        ),
+        (
+            &format!("[[phrases]]\nmatch = 'a'\nreplace = {:?}", ["a"; 21]),
+            ":3: this list may have at most 20",
+        ),
     ] {
         assert!(mistake(toml).contains(expected), "{}", mistake(toml));
         assert_eq!(mistake(&as_on_windows(toml)), mistake(toml));
@@ -78,16 +106,16 @@ fn an_editor_overrides_all_but_what_is_locked() {
     let editor = json!({
         "profile": "strict", "language": "en", "textLanguage": "it", "allow": ["b"],
         "rules": {"euphemism": "off"}, "titles": {"difensore": "difensora"},
-        "people": [{"name": "Neri", "gender": "woman"}],
+        "people": [{"name": "Neri", "gender": "woman"}], "phrases": [{"match": "baby gang"}],
     });
     let free = settings(desk, editor.clone());
     assert_eq!((free.profile, free.message_language), (Profile::Strict, Language::English));
     assert_eq!(free.allowed, ["a", "b"]);
     assert_eq!(free.levels[&Rule::Euphemism], Level::Off);
     assert_eq!(free.people, settings("", editor.clone()).people);
+    assert_eq!(free.house_style.len(), 1);
 
-    let lock =
-        "locked = ['profile', 'rules', 'language', 'text-language', 'allow', 'people', 'titles']";
+    let lock = "locked = ['profile', 'rules', 'language', 'text-language', 'allow', 'people', 'titles', 'phrases']";
     assert_eq!(settings(&format!("{desk}{lock}"), editor), settings(desk, json!({"rules": null})));
 }
 
@@ -126,7 +154,17 @@ fn amendments_keep_comments_and_layout() {
         (
             "people = [{name = 'Neri', title = 'x'}]\n",
             prefers("Neri"),
-            "people = [{name = 'Neri', title = \"direttore\"}]\n",
+            "people = [{name = 'Neri', title = ['x', \"direttore\"]}]\n",
+        ),
+        (
+            "[[people]]\nname = 'Neri'\ntitle = ['x'] # why\n",
+            prefers("Neri"),
+            "[[people]]\nname = 'Neri'\ntitle = ['x', \"direttore\"] # why\n",
+        ),
+        (
+            "[[people]]\nname = 'Neri'\ntitle = 'direttore'\n",
+            prefers("Neri"),
+            "[[people]]\nname = 'Neri'\ntitle = 'direttore'\n",
         ),
         (
             "[[people]]\nname = 'Neri' # why\n",
@@ -152,7 +190,7 @@ fn amendments_take_effect_in_any_file() {
             amendments.into_iter().fold(start.to_owned(), |text, a| amend(&text, a).unwrap());
         let settings = settings(&text, json!({}));
         assert_eq!(settings.allowed, [phrase]);
-        assert_eq!(settings.people[0].title.as_deref(), Some("direttore"));
+        assert_eq!(*settings.people[0].titles, ["direttore"]);
         assert_eq!(settings.severity(Rule::Euphemism), None);
         assert_eq!(text.matches('#').count(), start.matches('#').count());
     }
@@ -161,4 +199,61 @@ fn amendments_take_effect_in_any_file() {
 #[test]
 fn a_broken_file_is_not_amended() {
     assert_eq!(amend("\npeople = 3", prefers("Neri")).unwrap_err().line, Some(2));
+}
+
+#[test]
+fn a_mistake_is_told_in_italian_too() {
+    let mistake = Config::parse("allow = 'uomo'", Path::new("equa.toml")).unwrap_err();
+    assert!(mistake.explain(Language::Italian).starts_with("equa.toml:1: qui serve un elenco"));
+}
+
+#[test]
+fn a_second_entry_for_a_person_erases_neither_her_title_nor_her_gender() {
+    let desk = "[[people]]\nname = 'Neri'\ngender = 'woman'\ntitle = ['avvocatessa', 'ministro']";
+    let editor =
+        json!({"people": [{"name": "Neri", "title": "ministro"}, {"name": "Neri", "title": null}]});
+    let overrides = serde_json::from_value::<Overrides>(editor).unwrap().amended(prefers("Neri"));
+    let config = Config::parse(desk, Path::new("equa.toml")).unwrap();
+    assert_eq!(
+        json!(config.settings(&overrides, Language::English).people),
+        json!([{"name": "Neri", "gender": "woman", "title": ["avvocatessa", "ministro", "direttore"]}])
+    );
+}
+
+#[test]
+fn a_mistake_costs_only_the_setting_that_has_it() {
+    let (top, tables) = ("language = 'it'\n", "[[people]]\nname = 'Neri'\ntitle = 'direttore'\n");
+    for (slip, meant) in [
+        ("profil = 'strict'", ""),
+        ("profile = strict", ""),
+        ("profile = 'strict", ""),
+        ("profile =", ""),
+        ("allow = ['a', 3, 'b']", "allow = ['a', 'b']"),
+        ("exclude = ['{b']", ""),
+        ("[rules]\neuphemism = 'of'\ndiminutive = 'off'", "rules.diminutive = 'off'"),
+        ("[[people]]\ngender = 'man'", ""),
+        ("[[peple]]\nname = 'Bardi'", ""),
+    ] {
+        let text = format!("{top}{slip}\n{tables}");
+        let (config, mistakes) = Config::salvage(&text, Path::new("equa.toml"));
+        assert_eq!(mistakes.len(), 1, "{slip}: {mistakes:?}");
+        assert_eq!(mistakes[0].to_string(), mistake(&text));
+        assert_eq!(
+            config.settings(&Overrides::default(), Language::English),
+            settings(&format!("{top}{meant}\n{tables}"), json!({})),
+            "{slip}"
+        );
+    }
+}
+
+#[test]
+fn a_file_of_the_first_release_opens_whole() {
+    let stored = json!(settings(include_str!("stored/0.1.0.toml"), json!({})));
+    let expected = json!({
+        "profile": "default", "language": "it", "textLanguage": "it", "phrases": 0,
+        "allow": ["l'avvocatessa del diavolo"], "rules": {"article-surname": "off"},
+        "titles": {"difensore": "difensora"},
+        "people": [{"name": "Anna Galli", "gender": "woman", "title": "direttore"}],
+    });
+    assert_eq!(stored, expected);
 }

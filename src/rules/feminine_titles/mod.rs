@@ -175,10 +175,11 @@ fn respecting_her_wish(
     mention: &Mention,
 ) -> Option<Alert> {
     let listed = context.story.people.listed(context.sentence.words, mention);
-    match listed.and_then(|person| person.title.as_deref()).map(text::words) {
-        Some(asked) => {
-            let has_title = asked.iter().any(|word| word.lower == title.lower);
-            if has_title && !asked[0].is_any(&["la"]) {
+    match listed.map(|person| &person.titles).filter(|titles| !titles.is_empty()) {
+        Some(titles) => {
+            if titles.iter().map(|asked| text::words(asked)).any(|asked| {
+                asked.iter().any(|word| word.lower == title.lower) && !asked[0].is_any(&["la"])
+            }) {
                 return None;
             }
         }

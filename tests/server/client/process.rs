@@ -1,6 +1,6 @@
 //! The server's process, which is stopped when it is dropped.
 
-use std::io::{BufRead, BufReader, Read};
+use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
 use std::process::{Child, ChildStderr, Command, Stdio};
 
@@ -81,7 +81,17 @@ impl Listener {
         }
     }
 
-    pub fn stream(&self) -> TcpStream {
+    /// The whole response to a request such as `GET /`.
+    pub fn http(&self, request: &str, headers: &[(&str, &str)], body: &str) -> String {
+        let headers: String =
+            headers.iter().flat_map(|&(name, value)| [name, ": ", value, "\r\n"]).collect();
+        let ending = format!("Connection: close\r\nContent-Length: {}\r\n\r\n{body}", body.len());
+        let mut stream = self.stream();
+        stream.write_all(format!("{request} HTTP/1.1\r\n{headers}{ending}").as_bytes()).unwrap();
+        std::io::read_to_string(stream).unwrap()
+    }
+
+    fn stream(&self) -> TcpStream {
         let stream = TcpStream::connect(&self.address).unwrap();
         stream.set_nodelay(true).unwrap();
         stream.set_read_timeout(Some(PATIENCE)).unwrap();
