@@ -4,8 +4,7 @@
 
 use anyhow::{Context, Result};
 use equa::Engine;
-use equa::finding::apply;
-use equa::language::Language;
+use equa::common::{Language, apply};
 use equa::markup::Format;
 use equa::model::ModelOptions;
 use equa::settings::Settings;

@@ -8,7 +8,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use crate::finding::Severity;
+use crate::common::Severity;
 use crate::text;
 
 /// Where a phrase is flagged.

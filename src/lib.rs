@@ -4,17 +4,18 @@
 //! language server are two front ends to it; `docs/architecture.md` is the map.
 
 pub mod cli;
+pub mod common;
 pub mod engine;
+pub mod explanation;
 pub mod files;
-pub mod finding;
 mod grammar;
 pub mod house_style;
-pub mod language;
 mod lexicon;
 pub mod markup;
+mod messages;
 pub mod model;
 pub mod presentation;
-pub mod rules;
+mod rules;
 pub mod server;
 pub mod settings;
 mod story;

@@ -2,8 +2,8 @@
 
 use serde_json::Value;
 
+use crate::common::Language;
 use crate::engine::Passage;
-use crate::language::Language;
 use crate::model::{Question, Scores};
 
 /// The frame, construction and intent, where they apply.

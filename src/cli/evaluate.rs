@@ -14,10 +14,8 @@ use super::input::{Input, InputOptions, Layout};
 use super::lines::{Lines, overlap, widened};
 use super::terminal::{BOLD, emit, inert};
 use crate::Engine;
-use crate::finding::{Finding, Severity};
-use crate::language::Language;
+use crate::common::{Finding, Language, Rule, Severity};
 use crate::model::{ModelOptions, Stage};
-use crate::rules::Rule;
 use crate::settings::Profile;
 
 const MAIN_WORDING: [Rule; 3] = [Rule::MasculineTitle, Rule::EssaSuffix, Rule::ArticleSurname];

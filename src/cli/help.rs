@@ -10,10 +10,10 @@ use strum::IntoEnumIterator;
 
 use super::terminal::{BOLD, DIM, emit, inert, tell};
 use crate::Engine;
-use crate::language::Language;
+use crate::common::{Language, Rule};
+use crate::explanation;
 use crate::markup::Format;
 use crate::model::{ModelOptions, streams};
-use crate::rules::{Rule, explanation};
 use crate::settings::{Config, FILE_NAME, Overrides, Settings, TEMPLATE, closest};
 
 /// Lists the rules at the levels that they have in the current folder.

@@ -10,8 +10,8 @@ use super::Status;
 use super::input::{Input, InputOptions};
 use super::terminal::{BOLD, DIM, emit, inert};
 use crate::Engine;
+use crate::common::Language;
 use crate::engine::{Influence, Passage};
-use crate::language::Language;
 use crate::model::{Construction, Frame, Intent, Question, Scores};
 use crate::presentation::{answers, bar, is_extrapolated, rounded, telling};
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::prose::Prose;
-use crate::language::Language;
+use crate::common::Language;
 use crate::markup::{Block, BlockKind};
 use crate::text::Style;
 use crate::text::detection::Votes;

@@ -11,8 +11,7 @@ mod silencing;
 use std::ops::Range;
 use std::time::Instant;
 
-use crate::finding::Finding;
-use crate::language::Language;
+use crate::common::{Finding, Language};
 use crate::markup::{self, Format, MarkupError};
 use crate::model::{
     Construction, Frame, Intent, Model, ModelError, ModelOptions, RuntimeReport, Scores,

@@ -5,9 +5,8 @@ use std::ops::Range;
 use super::layout::Placed;
 use super::prose::{Prose, Scanned};
 use super::{Analysis, Engine, Error, Influence, Passage, reporting};
-use crate::finding::{Fix, Safety};
+use crate::common::{Fix, Language, Safety};
 use crate::grammar::{Sentence, Titles, agreement};
-use crate::language::Language;
 use crate::model::Words;
 use crate::settings::Settings;
 

@@ -4,8 +4,7 @@ use std::ops::Range;
 
 use super::layout::Placed;
 use super::section::{Line, Section};
-use crate::finding::{self, Edit, Finding, Fix, Safety, Subject};
-use crate::language::Language;
+use crate::common::{self, Edit, Finding, Fix, Language, Safety, Subject};
 use crate::markup::MASK;
 use crate::rules::{About, Alert};
 use crate::text::Word;
@@ -110,7 +109,7 @@ pub fn fix(
         text: edit.text.clone(),
     };
     let result =
-        finding::apply(&prose[shown.clone()], &edits.iter().map(relative).collect::<Vec<_>>());
+        common::apply(&prose[shown.clone()], &edits.iter().map(relative).collect::<Vec<_>>());
     let is_deletion = edits[0].text.is_empty() && edits[0].range.end >= span.end;
     let title = match is_deletion {
         true => language.say_with(

@@ -1,8 +1,7 @@
 //! What ignore comments do to findings and their fixes.
 
-use crate::finding::{Finding, Safety};
+use crate::common::{Finding, Rule, Safety};
 use crate::markup::Suppressions;
-use crate::rules::Rule;
 
 /// Each name costs a look-up for every finding, and no writer mistypes more.
 const MOST_MISTYPED_NAMES: usize = 64;

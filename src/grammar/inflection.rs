@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::Sentence;
-use crate::finding::Edit;
+use crate::common::Edit;
 use crate::lexicon::lists::List;
 use crate::lexicon::nouns::{self, PersonNoun};
 use crate::text::Word;

@@ -4,8 +4,7 @@ use std::ops::Range;
 
 use super::Sentence;
 use super::inflection::begins_with_vowel;
-use crate::finding::Edit;
-use crate::language::Language;
+use crate::common::{Edit, Language};
 use crate::lexicon::lists::List;
 use crate::lexicon::nouns;
 use crate::model::Pos;

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::finding::Edit;
+use crate::common::Edit;
 use crate::lexicon::lists::List;
 use crate::lexicon::names;
 use crate::model::{Pos, Relation, Role, Token, VerbForm};

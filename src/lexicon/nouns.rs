@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{data, filled, rows};
-use crate::language::Language;
+use crate::common::Language;
 
 #[derive(Debug, Clone, Copy)]
 pub struct PersonNoun<'a> {

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use strum::EnumString;
 
 use super::{data, filled, rows};
-use crate::language::Language;
+use crate::common::Language;
 use crate::text::{self, Word};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, EnumString)]

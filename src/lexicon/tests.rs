@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::rules::Rule;
+use crate::common::Rule;
 
 const TABLES: [(&str, &str); 8] = [
     ("first names", data!("first-names.tsv")),

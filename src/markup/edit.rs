@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::MASK;
 use super::block::{Block, Piece, PieceKind, Wrapper};
 use super::syntax::Syntax;
-use crate::finding::Edit;
+use crate::common::Edit;
 
 /// A part of an edit that lies between the line breaks and entities which the edit keeps.
 struct Change<'a> {

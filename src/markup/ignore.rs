@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::builder::Unit;
 use super::syntax::Syntax;
 use super::{Format, layout};
-use crate::finding::Edit;
+use crate::common::Edit;
 
 /// Stands for the rule in a comment that names none.
 const EVERY_RULE: &str = "";

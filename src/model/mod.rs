@@ -23,8 +23,8 @@ use pieces::{Cutter, Pieces};
 pub use reading::{
     Fact, Facts, GrammaticalGender, Likely, Number, Pos, Reading, Relation, Role, Token, VerbForm,
 };
-pub use runtime::streams;
 use runtime::{Graph, Input, Network, Runtime};
+pub use runtime::{NO_TELEMETRY, streams};
 pub use scores::{Attribute, Construction, Frame, Intent, Question, Scores};
 
 /// Open documents hold their own readings, so these serve undo, pasting and repeated text.

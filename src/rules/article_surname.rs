@@ -1,9 +1,8 @@
 //! `article-surname`: "la Neri", where a man would be plain "Neri".
 
 use super::{About, Alert, Context, Rule};
-use crate::finding::Edit;
+use crate::common::{Edit, Language};
 use crate::grammar::{Sentence, without_article};
-use crate::language::Language;
 use crate::lexicon::lists::List;
 use crate::lexicon::{names, nouns};
 use crate::model::Pos;

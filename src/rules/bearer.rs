@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::Context;
-use crate::language::Language;
+use crate::common::Language;
 use crate::lexicon::lists::List;
 use crate::lexicon::nouns;
 use crate::model::{GrammaticalGender, Number, Pos, Relation};

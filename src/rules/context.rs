@@ -3,9 +3,8 @@
 use std::ops::Range;
 
 use super::{About, Alert, Rule};
-use crate::finding::{Safety, Severity};
+use crate::common::{Language, Safety, Severity};
 use crate::grammar::{Sentence, Titles};
-use crate::language::Language;
 use crate::lexicon::lists::List;
 use crate::lexicon::phrases::{Match, Standing};
 use crate::model::Reading;
@@ -135,7 +134,7 @@ impl Context<'_> {
                 alert.ceiling = Severity::Hint;
             }
         }
-        let is_altered = |word: &text::Word, edits: &[crate::finding::Edit]| {
+        let is_altered = |word: &text::Word, edits: &[crate::common::Edit]| {
             edits
                 .iter()
                 .any(|edit| edit.range.start < word.range.end && word.range.start < edit.range.end)

@@ -1,7 +1,7 @@
 //! `first-name-only`: a woman whom the outlet calls "Elena", where a man would be "Rossi".
 
 use super::{Alert, Context, Rule};
-use crate::language::Language;
+use crate::common::Language;
 use crate::lexicon::names;
 use crate::story::Mention;
 

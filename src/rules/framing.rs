@@ -4,9 +4,8 @@ use std::collections::BTreeSet;
 
 use super::tagged::{self, Tagged};
 use super::{Alert, Context, Rule};
-use crate::finding::Severity;
+use crate::common::{Language, Severity};
 use crate::grammar::pruning::without_adjunct;
-use crate::language::Language;
 use crate::lexicon::lists::List;
 use crate::lexicon::phrases::Standing;
 use crate::model::Fact;

@@ -4,10 +4,9 @@ use std::ops::Range;
 
 use super::tagged;
 use super::{Alert, Context, Rule};
-use crate::finding::Edit;
+use crate::common::{Edit, Language};
 use crate::grammar::voice::{Charge, PLACEHOLDER_MARKS, with_placeholder};
 use crate::grammar::with_article;
-use crate::language::Language;
 use crate::lexicon::lists::List;
 use crate::lexicon::nouns;
 use crate::model::{Construction, Fact, Frame, Reading, Relation, Role};

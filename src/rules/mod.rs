@@ -3,7 +3,6 @@
 mod article_surname;
 mod bearer;
 mod context;
-pub mod explanation;
 mod feminine_titles;
 mod first_name_only;
 mod framing;
@@ -11,7 +10,6 @@ mod hidden_agent;
 mod intent;
 mod passive_violence;
 mod placeholder;
-mod rule;
 mod tagged;
 mod wording;
 
@@ -19,9 +17,8 @@ use std::ops::Range;
 
 pub(crate) use context::Context;
 pub(crate) use placeholder::unfilled_placeholders;
-pub use rule::Rule;
 
-use crate::finding::{Edit, Safety, Severity};
+use crate::common::{Edit, Rule, Safety, Severity};
 use crate::grammar::Titles;
 use crate::lexicon::lists::List;
 use crate::lexicon::phrases::{Match, Standing};

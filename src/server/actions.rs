@@ -15,9 +15,8 @@ use tower_lsp_server::ls_types::{
 
 use super::document::Checked;
 use super::session::Session;
-use crate::finding::{Edit, Finding, Fix, Safety, safe_edits};
+use crate::common::{Edit, Finding, Fix, Rule, Safety, safe_edits};
 use crate::markup;
-use crate::rules::Rule;
 use crate::settings::Amendment;
 
 pub const AMEND: &str = "equa.amend";

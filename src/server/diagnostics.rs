@@ -6,8 +6,7 @@ use tower_lsp_server::ls_types::{
 };
 
 use super::document::Draft;
-use crate::finding::{Finding, Fix, Severity};
-use crate::language::Language;
+use crate::common::{Finding, Fix, Language, Severity};
 
 const SOURCE: &str = "equa";
 

@@ -13,7 +13,7 @@ use tower_lsp_server::ls_types::{
 };
 
 use super::text::Encoding;
-use crate::language::Language;
+use crate::common::Language;
 
 /// How long a client has to answer one of the server's requests.
 pub const PATIENCE: Duration = Duration::from_secs(5);

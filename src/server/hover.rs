@@ -6,11 +6,11 @@ use tower_lsp_server::ls_types::{
 };
 
 use super::session::Session;
+use crate::common::Language;
 use crate::engine::{Influence, Passage};
-use crate::language::Language;
+use crate::explanation;
 use crate::model::{Question, Scores};
 use crate::presentation::{bar, is_extrapolated, telling};
-use crate::rules::explanation;
 
 pub async fn at(session: &Session, params: TextDocumentPositionParams) -> Option<Hover> {
     let checked = session.checked(&params.text_document.uri, |_| true).await?;

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use serde_json::{Value, json};
 use strum::IntoEnumIterator;
 
-use crate::language::Language;
+use crate::common::Language;
 use crate::model::{Question, Scores};
 
 macro_rules! embed {

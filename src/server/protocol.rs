@@ -13,7 +13,8 @@ use super::editor::Abilities;
 use super::session::Session;
 use super::{actions, hover, responsibility};
 use crate::Engine;
-use crate::rules::{Rule, explanation};
+use crate::common::Rule;
+use crate::explanation;
 
 pub struct Backend(pub Arc<Session>);
 

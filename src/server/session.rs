@@ -22,7 +22,7 @@ use super::preferences::{Preferences, SECTION};
 use super::text::Text;
 use super::workers::Workers;
 use super::{Limits, diagnostics, uris};
-use crate::language::Language;
+use crate::common::Language;
 use crate::markup::Format;
 use crate::settings::{Amendment, Config, Settings};
 

@@ -5,7 +5,7 @@ use std::fmt;
 use ropey::Rope;
 use tower_lsp_server::ls_types::{Position, PositionEncodingKind, Range, TextEdit};
 
-use crate::finding::Edit;
+use crate::common::Edit;
 
 /// What a position's column counts.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use toml_edit::{Array, ArrayOfTables, DocumentMut, Item, Table, TableLike, Value};
 
 use super::{Config, ConfigError, FILE_NAME, Fault, Level, Lockable, Overrides, Person};
-use crate::rules::Rule;
+use crate::common::Rule;
 
 const BOM: &str = "\u{FEFF}";
 

@@ -11,9 +11,8 @@ use toml::Spanned;
 
 use super::phrases::Phrase;
 use super::{ConfigError, Fault, Level, Person, Profile, Settings};
+use crate::common::{Language, Rule};
 use crate::house_style::HouseStyle;
-use crate::language::Language;
-use crate::rules::Rule;
 
 pub const FILE_NAME: &str = "equa.toml";
 

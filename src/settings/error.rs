@@ -5,7 +5,7 @@ use std::io::ErrorKind;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use crate::language::Language;
+use crate::common::Language;
 
 /// More names than this are no help in a message.
 const MOST_NAMES_LISTED: usize = 12;

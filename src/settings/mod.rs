@@ -12,10 +12,8 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize, Serializer};
 
-use crate::finding::Severity;
+use crate::common::{Language, Rule, Severity};
 use crate::house_style::HouseStyle;
-use crate::language::Language;
-use crate::rules::Rule;
 
 pub use amend::{Amendment, amend};
 pub use config::{Config, FILE_NAME, Lockable, Overrides, schema};

@@ -1,7 +1,7 @@
 //! Tells Italian from English, and both from any other language, by their function words.
 
 use super::Word;
-use crate::language::Language;
+use crate::common::Language;
 use crate::lexicon::lists::List;
 
 /// A stretch this long with no function word of either language is in neither.

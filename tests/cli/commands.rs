@@ -1,4 +1,4 @@
-use equa::rules::Rule;
+use equa::common::Rule;
 use strum::IntoEnumIterator;
 
 use crate::Desk;

@@ -1,6 +1,6 @@
 //! Turning a referent feminine on demand.
 
-use equa::finding::apply;
+use equa::common::apply;
 use equa::markup::Format;
 use equa::settings::Settings;
 

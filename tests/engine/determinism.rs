@@ -1,6 +1,6 @@
 //! Findings depend on the text alone, and safe fixes settle at once.
 
-use equa::finding::{apply, safe_edits};
+use equa::common::{apply, safe_edits};
 use equa::markup::Format;
 use equa::model::RuntimeChoice;
 use equa::settings::Settings;

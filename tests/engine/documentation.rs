@@ -1,7 +1,7 @@
 //! The rule pages are generated from the messages that `equa explain` shows.
 
-use equa::language::Language;
-use equa::rules::{Rule, explanation};
+use equa::common::{Language, Rule};
+use equa::explanation;
 use strum::IntoEnumIterator;
 
 #[test]

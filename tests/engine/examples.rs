@@ -1,6 +1,6 @@
 //! Runs `examples.txt`: every rule finds its examples, spares its near misses, and fixes cleanly.
 
-use equa::rules::Rule;
+use equa::common::Rule;
 use equa::settings::{Profile, Settings};
 use strum::IntoEnumIterator;
 

@@ -12,7 +12,7 @@ mod typing;
 use std::sync::LazyLock;
 
 use equa::Engine;
-use equa::finding::{Finding, apply};
+use equa::common::{Finding, apply};
 use equa::markup::Format;
 use equa::model::{ModelOptions, RuntimeChoice};
 use equa::settings::Settings;

@@ -1,6 +1,6 @@
 //! A rewrite never adds an accusation.
 
-use equa::rules::Rule;
+use equa::common::Rule;
 
 use crate::{check, fixed, only};
 

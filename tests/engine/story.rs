@@ -1,6 +1,6 @@
 //! What the rest of the text, and the settings, change about a sentence.
 
-use equa::finding::{Safety, Severity};
+use equa::common::{Safety, Severity};
 use equa::settings::{Gender, Person, Settings};
 
 use crate::{check, check_with, fixed, only};
@@ -110,7 +110,7 @@ fn no_fix_is_safe_where_it_could_leave_a_masculine_or_alter_a_name() {
 #[test]
 fn a_well_known_woman_needs_no_introduction_but_a_law_named_after_one_is_no_woman() {
     for text in ["# La Egonu trascina l'Italia in finale", "# Dazi, il piano della von der Leyen"] {
-        assert_eq!(only(text).rule, equa::rules::Rule::ArticleSurname);
+        assert_eq!(only(text).rule, equa::common::Rule::ArticleSurname);
     }
     assert_eq!(check("Il governo vuole abolire la Fornero."), []);
 }

@@ -1,6 +1,6 @@
 //! Edits of a block's text, carried over to the source.
 
-use equa::finding::{Edit, apply};
+use equa::common::{Edit, apply};
 use equa::markup::Format::{self, Html, Markdown, Plain, Subtitles};
 
 use crate::blocks;

@@ -1,6 +1,6 @@
 //! Which words a comment silences, and where a new comment goes.
 
-use equa::finding::apply;
+use equa::common::apply;
 use equa::markup::Format::{self, Html, Markdown, Mdx, Plain, Subtitles};
 use equa::markup::{ignore_comment, parse};
 

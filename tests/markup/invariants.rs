@@ -1,6 +1,6 @@
 //! What holds for every source, however broken. The fuzz targets check the same.
 
-use equa::finding::{Edit, apply};
+use equa::common::{Edit, apply};
 use equa::markup::{Block, Format, MASK, ignore_comment, parse};
 
 pub const FORMATS: [Format; 6] = [

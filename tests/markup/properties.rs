@@ -1,6 +1,6 @@
 //! Seeded random sources and edits.
 
-use equa::finding::{Edit, apply};
+use equa::common::{Edit, apply};
 use equa::markup::{Format, MASK};
 use fastrand::Rng;
 use pulldown_cmark::{Event, Options, Parser};

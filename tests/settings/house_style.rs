@@ -1,6 +1,6 @@
 //! `[[phrases]]`, from the settings to the words that they match.
 
-use equa::finding::Severity;
+use equa::common::Severity;
 use equa::house_style::{Entry, Place};
 use equa::settings::{Settings, TEMPLATE};
 use equa::text;

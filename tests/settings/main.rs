@@ -5,8 +5,7 @@ mod house_style;
 use std::fs;
 use std::path::Path;
 
-use equa::language::Language;
-use equa::rules::Rule;
+use equa::common::{Language, Rule};
 use equa::settings::{
     Amendment, Config, Level, Overrides, Profile, Settings, TEMPLATE, amend, schema,
 };

@@ -18,8 +18,7 @@ use crate::cli::Status;
 use crate::cli::input::{Input, Inputs};
 use crate::cli::lines::widened;
 use crate::cli::terminal::{inert, tell};
-use crate::finding::Finding;
-use crate::language::Language;
+use crate::common::{Finding, Language};
 
 const CONTEXT_CHARS: usize = 40;
 

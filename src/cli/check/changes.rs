@@ -13,9 +13,8 @@ use anyhow::{Context, Result, ensure};
 use similar::{Algorithm, DiffTag, DiffableStr, capture_diff_slices_deadline};
 
 use crate::cli::input::Input;
+use crate::common::{Finding, Language};
 use crate::files;
-use crate::finding::Finding;
-use crate::language::Language;
 
 /// A comparison is quadratic at worst. Past this it is coarser: more lines count as changed.
 pub const DIFF_PATIENCE: Duration = Duration::from_secs(2);

@@ -10,8 +10,8 @@ use similar::TextDiff;
 use super::changes::DIFF_PATIENCE;
 use crate::cli::input::Input;
 use crate::cli::terminal::inert;
+use crate::common::{Finding, apply, safe_edits};
 use crate::files;
-use crate::finding::{Finding, apply, safe_edits};
 
 /// Fixes that overlap take a round each. Real texts settle in one or two.
 const MOST_ROUNDS: usize = 10;

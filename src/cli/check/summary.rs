@@ -3,8 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::cli::input::{Input, Tally};
-use crate::finding::{Finding, Safety, Severity};
-use crate::language::Language;
+use crate::common::{Finding, Language, Safety, Severity};
 
 #[derive(Debug, Default)]
 pub struct Summary {

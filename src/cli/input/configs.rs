@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::cli::terminal::{inert, tell};
-use crate::language::Language;
+use crate::common::Language;
 use crate::settings::{Config, ConfigError, Lockable, Overrides, Profile, Settings};
 
 pub struct Configs {

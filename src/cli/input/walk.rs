@@ -9,7 +9,7 @@ use ignore::WalkBuilder;
 
 use super::configs::Configs;
 use super::{InputOptions, Layout, Source, is_dash};
-use crate::language::Language;
+use crate::common::Language;
 use crate::markup::Format;
 
 /// Named paths in the user's order, a folder's files by name, and no file twice.

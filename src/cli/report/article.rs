@@ -5,10 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::Serialize;
 
 use crate::cli::input::Input;
+use crate::common::{Finding, Rule, Severity};
 use crate::engine::Analysis;
-use crate::finding::{Finding, Severity};
 use crate::markup::{self, Block, BlockKind, MASK, MarkupError};
-use crate::rules::Rule;
 
 /// Past this much prose, a text is cut down to its paragraphs with findings, and then cut short.
 const MOST_BYTES: usize = 40_000;

@@ -5,7 +5,7 @@ use minijinja::{Environment, Error, UndefinedBehavior, context};
 
 use super::article::Article;
 use super::totals::Totals;
-use crate::language::Language;
+use crate::common::Language;
 
 /// How every report starts. The comment keeps equa from checking the findings that it quotes.
 pub const OPENING: &str = "<!doctype html>\n<!-- equa-ignore-file -->\n<!-- equa report -->\n";

@@ -18,7 +18,7 @@ use anyhow::{Context, Result, ensure};
 use super::Status;
 use super::input::{Input, InputOptions};
 use super::terminal::{inert, tell};
-use crate::language::Language;
+use crate::common::Language;
 use crate::{Engine, files};
 use article::Article;
 use totals::Totals;

@@ -8,10 +8,9 @@ use serde::Serialize;
 use strum::IntoEnumIterator;
 
 use super::typical::Vocabulary;
+use crate::common::{Language, Rule};
 use crate::engine::Analysis;
-use crate::language::Language;
 use crate::model::{Construction, Frame, Intent, Question, Scores};
-use crate::rules::Rule;
 
 #[derive(Default, Serialize)]
 pub struct Totals {

@@ -12,7 +12,7 @@ use std::ops::Range;
 
 use super::Sentence;
 use super::inflection::{Titles, begins_with_vowel, feminine_modifier};
-use crate::finding::Edit;
+use crate::common::Edit;
 use crate::lexicon::lists::List;
 use crate::model::{Pos, Relation};
 pub use link::could_denote;

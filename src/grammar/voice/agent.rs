@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::Passive;
+use crate::common::Language;
 use crate::grammar::Sentence;
-use crate::language::Language;
 use crate::lexicon::lists::List;
 use crate::lexicon::nouns;
 use crate::model::{GrammaticalGender, Number, Pos, Role, VerbForm};

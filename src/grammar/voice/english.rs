@@ -3,9 +3,8 @@
 use std::ops::Range;
 
 use super::{Agent, Passive, join, put_before, put_instead};
-use crate::finding::Edit;
+use crate::common::{Edit, Language};
 use crate::grammar::Sentence;
-use crate::language::Language;
 use crate::lexicon::lists::List;
 use crate::lexicon::verbs::Verb;
 use crate::model::Pos;

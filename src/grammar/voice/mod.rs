@@ -16,8 +16,7 @@ pub use passive::Passive;
 pub use unnamed::{Charge, PLACEHOLDER_MARKS, with_placeholder};
 
 use super::Sentence;
-use crate::finding::Edit;
-use crate::language::Language;
+use crate::common::{Edit, Language};
 
 /// The active versions of a passive clause that names its agent, the most idiomatic first.
 pub fn active(

@@ -4,9 +4,8 @@ use std::ops::Range;
 
 use super::join;
 use super::subject::subject_before;
-use crate::finding::Edit;
+use crate::common::{Edit, Language};
 use crate::grammar::Sentence;
-use crate::language::Language;
 use crate::lexicon::lists::List;
 use crate::lexicon::verbs::{self, Tense, Verb};
 use crate::model::{Pos, Role};

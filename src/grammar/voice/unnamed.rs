@@ -3,9 +3,8 @@
 use super::passive::auxiliaries_before;
 use super::subject::subject_before;
 use super::{Passive, english, italian, put_before, put_instead};
-use crate::finding::Edit;
+use crate::common::{Edit, Language};
 use crate::grammar::Sentence;
-use crate::language::Language;
 use crate::lexicon::lists::List;
 use crate::lexicon::verbs;
 use crate::model::{Number, Pos, Role};

@@ -9,6 +9,7 @@ use std::num::NonZero;
 
 use super::{ModelError, RuntimeChoice};
 use onnxruntime::Library;
+pub use onnxruntime::NO_TELEMETRY;
 
 /// Each stream costs memory, and a text seldom keeps more busy.
 const MOST_STREAMS: usize = 8;

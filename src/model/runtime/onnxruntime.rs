@@ -11,6 +11,10 @@ use super::pool::Pool;
 use super::{Graph, Input, Network, Tensor, discovery, streams};
 use crate::model::files::WEIGHTS;
 
+/// Unless this variable is 1 when it starts, ONNX Runtime looks up Microsoft's telemetry host and
+/// writes a device id to the disk. Its own setting for that comes too late, so it is not loaded then.
+pub const NO_TELEMETRY: &str = "ORT_DISABLE_TELEMETRY";
+
 pub struct Library {
     pub path: PathBuf,
     environment: Environment,
@@ -52,6 +56,9 @@ impl Library {
     }
 
     fn open(path: PathBuf) -> Result<Self, Box<dyn std::error::Error>> {
+        if std::env::var_os(NO_TELEMETRY).is_none_or(|value| value != "1") {
+            return Err(format!("{NO_TELEMETRY} is not 1").into());
+        }
         let environment = ort::init_from(&path)?.with_telemetry(false).build()?;
         environment.set_log_level(ort::logging::LogLevel::Fatal);
         Ok(Self { path, environment })

@@ -1,6 +1,6 @@
 //! The feminine of a flagged title, and whether it may be applied unread.
 
-use crate::finding::Edit;
+use crate::common::Edit;
 use crate::grammar::agreement::{feminine, phrase_start};
 use crate::grammar::{Sentence, begins_with_vowel, has_masculine_clitic};
 use crate::lexicon::lists::List;

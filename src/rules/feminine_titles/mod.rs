@@ -7,10 +7,9 @@ mod link;
 use std::ops::Range;
 
 use super::{Alert, Context, Rule};
-use crate::finding::{Safety, Severity};
+use crate::common::{Language, Safety, Severity};
 use crate::grammar::agreement::phrase_start;
 use crate::grammar::{Sentence, Titles};
-use crate::language::Language;
 use crate::lexicon::lists::List;
 use crate::lexicon::{names, nouns};
 use crate::model::{Number, Pos};

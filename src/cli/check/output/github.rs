@@ -3,7 +3,7 @@
 use crate::cli::input::Input;
 use crate::cli::lines::Lines;
 use crate::cli::terminal::inert;
-use crate::finding::{Finding, Severity};
+use crate::common::{Finding, Severity};
 
 pub fn render(input: &Input, lines: &Lines, finding: &Finding) -> String {
     let command = match finding.severity {

@@ -5,8 +5,7 @@ use serde::Serialize;
 
 use crate::cli::input::Input;
 use crate::cli::lines::{Lines, Position};
-use crate::finding::{self, Safety, Severity};
-use crate::rules::Rule;
+use crate::common::{self, Rule, Safety, Severity};
 
 #[derive(Serialize)]
 struct Finding<'a> {
@@ -37,7 +36,7 @@ struct Edit<'a> {
     text: &'a str,
 }
 
-pub fn render(input: &Input, lines: &Lines, finding: &finding::Finding) -> Result<String> {
+pub fn render(input: &Input, lines: &Lines, finding: &common::Finding) -> Result<String> {
     let position @ Position { line, column } = lines.position(finding.range.start);
     Ok(serde_json::to_string(&Finding {
         path: &input.name,
@@ -53,7 +52,7 @@ pub fn render(input: &Input, lines: &Lines, finding: &finding::Finding) -> Resul
     })?)
 }
 
-fn fix(fix: &finding::Fix) -> Fix<'_> {
+fn fix(fix: &common::Fix) -> Fix<'_> {
     let edits = fix.edits.iter();
     let edits = edits.map(|e| Edit { start: e.range.start, end: e.range.end, text: &e.text });
     Fix { title: &fix.title, safety: fix.safety, edits: edits.collect() }

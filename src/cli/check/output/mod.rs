@@ -11,8 +11,7 @@ use anyhow::Result;
 
 use crate::cli::input::Input;
 use crate::cli::terminal::emit;
-use crate::finding::Finding;
-use crate::language::Language;
+use crate::common::{Finding, Language};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum OutputFormat {

@@ -9,9 +9,8 @@ use strum::IntoEnumIterator;
 
 use crate::cli::input::Input;
 use crate::cli::lines::Lines;
-use crate::finding::{Edit, Finding, Fix, Severity};
-use crate::language::Language;
-use crate::rules::{Rule, explanation};
+use crate::common::{Edit, Finding, Fix, Language, Rule, Severity};
+use crate::explanation;
 
 const SCHEMA: &str = "https://json.schemastore.org/sarif-2.1.0.json";
 const RESERVED: &AsciiSet =

@@ -7,7 +7,7 @@ use annotate_snippets::{AnnotationKind, Level, Patch, Renderer, Snippet};
 use crate::cli::input::Input;
 use crate::cli::lines::{Lines, widened};
 use crate::cli::terminal::{inert, is_command};
-use crate::finding::{Finding, Fix, Safety, Severity};
+use crate::common::{Finding, Fix, Safety, Severity};
 
 /// Writers keep a paragraph on one line, so only this much of it is shown on either side.
 const CONTEXT_CHARS: usize = 30;

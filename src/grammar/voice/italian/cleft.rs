@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{Clause, missing_article};
-use crate::finding::Edit;
+use crate::common::Edit;
 use crate::grammar::voice::{join, put_before, put_instead};
 use crate::lexicon::lists::List;
 use crate::model::{Pos, Role};

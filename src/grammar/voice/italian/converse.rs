@@ -3,10 +3,9 @@
 use std::ops::Range;
 
 use super::{Clause, active_verb, missing_article};
-use crate::finding::Edit;
+use crate::common::{Edit, Language};
 use crate::grammar::inflection::with_article;
 use crate::grammar::voice::{join, put_before, put_instead};
-use crate::language::Language;
 use crate::lexicon::lists::List;
 use crate::model::Pos;
 

@@ -6,10 +6,9 @@ mod converse;
 use std::ops::Range;
 
 use super::{Agent, Passive, join, put_before, put_instead};
-use crate::finding::Edit;
+use crate::common::{Edit, Language};
 use crate::grammar::Sentence;
 use crate::grammar::inflection::{begins_with_vowel, with_article};
-use crate::language::Language;
 use crate::lexicon::lists::List;
 use crate::lexicon::nouns;
 use crate::lexicon::verbs::Verb;

@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumIter, EnumString, IntoStaticStr};
 
-use crate::finding::Severity;
+use super::Severity;
 
 #[derive(
     Debug,
@@ -93,6 +93,17 @@ impl Rule {
 
     /// Whether the rule is about how violence is told, rather than about wording.
     pub fn is_about_violence(self) -> bool {
-        self >= Self::PassiveViolence
+        matches!(
+            self,
+            Self::PassiveViolence
+                | Self::HiddenAgent
+                | Self::ExcusingCause
+                | Self::VictimBlaming
+                | Self::OffenderSympathy
+                | Self::Euphemism
+                | Self::UnfilledPlaceholder
+                | Self::AccuserDoubt
+                | Self::Sensationalism
+        )
     }
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString};
 
-use crate::rules::Rule;
+use super::Rule;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Finding {

@@ -1,7 +1,6 @@
 //! Each rule explained, from `locales/*/rules.ftl`: for `equa explain`, hovers and `docs/rules.md`.
 
-use super::Rule;
-use crate::language::Language;
+use crate::common::{Language, Rule};
 
 const PARTS: [&str; 5] = ["flagged", "why", "example", "left-alone", "source"];
 

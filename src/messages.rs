@@ -1,20 +1,11 @@
-//! The two languages, and equa's own words in each.
+//! equa's own words, in each language of its interface.
 
 use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
-pub enum Language {
-    #[serde(rename = "it")]
-    Italian,
-    #[default]
-    #[serde(rename = "en")]
-    English,
-}
+use crate::common::Language;
 
 macro_rules! messages {
     ($code:literal) => {
@@ -30,21 +21,8 @@ macro_rules! messages {
 }
 
 impl Language {
-    /// Reads a tag or a locale, such as `it`, `en-GB` or `it_CH.UTF-8`.
-    pub fn from_tag(tag: &str) -> Option<Self> {
-        let code = tag.split(['-', '_', '.']).next()?;
-        [Self::Italian, Self::English].into_iter().find(|l| code.eq_ignore_ascii_case(l.code()))
-    }
-
     pub fn of_system() -> Self {
         sys_locale::get_locale().and_then(|tag| Self::from_tag(&tag)).unwrap_or_default()
-    }
-
-    pub fn code(self) -> &'static str {
-        match self {
-            Self::Italian => "it",
-            Self::English => "en",
-        }
     }
 
     /// The message `id`, or the attribute `id.attribute`, from `locales/`.
