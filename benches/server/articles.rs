@@ -59,6 +59,13 @@ impl Articles {
     }
 }
 
+/// Paragraphs with one finding each, no two alike.
+pub fn flagged(findings: usize) -> String {
+    (0..findings)
+        .map(|n| format!("Il ministro Marta Neri è stato ricevuto {n} volte.\n\n"))
+        .collect()
+}
+
 /// Gives a sentence a number that it never had, and times the diagnostics.
 pub fn renumber(client: &mut Client, draft: &mut Draft, sentence: &str, serial: usize) -> Duration {
     let at = draft.text.find(sentence).expect("every article has the sentence") + sentence.len();

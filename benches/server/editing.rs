@@ -4,24 +4,32 @@ use std::time::Instant;
 
 use serde_json::json;
 
-use crate::articles::{Articles, FLAGGED, renumber};
+use crate::articles::{Articles, FLAGGED, flagged, renumber};
 use crate::client::{Client, Listener, server};
 use crate::{megabytes, percentiles};
 
 pub fn run(articles: &mut Articles, is_full_size: bool) {
     let (sizes, edits) = if is_full_size { (&[1_000, 50_000][..], 200) } else { (&[100][..], 3) };
-    for &words in sizes {
-        let text = articles.next(words);
-        println!("stdio, {words} words");
+    let findings = if is_full_size { 2_000 } else { 20 };
+    let crowded = (format!("{findings} findings"), articles.next(0) + &flagged(findings));
+    let texts = sizes.iter().map(|&words| (format!("{words} words"), articles.next(words)));
+    for (size, text) in texts.chain([crowded]) {
+        println!("stdio, {size}");
         let mut client = Client::start();
         measure(&mut client, &text, edits);
         println!("  peak memory  {}", megabytes(client.process(), "VmHWM"));
         drop(client);
 
-        println!("WebSocket, {words} words");
+        println!("WebSocket, {size}");
         let listener = Listener::start(&mut server());
         measure(&mut listener.client(), &text, edits);
         println!("  peak memory  {}", megabytes(&listener.process, "VmHWM"));
+        drop(listener);
+
+        let listener = Listener::start(&mut server());
+        let start = Instant::now();
+        listener.check(&[("text", &text)]).expect("the text is within the limits");
+        println!("LanguageTool's API, {size}\n  first check  {:.2?}", start.elapsed());
     }
 }
 

@@ -1,13 +1,16 @@
-//! Measures the real server binary: `cargo bench --bench server -- [editing|newsroom|soak] [FILE]`.
+//! Measures the real server binary: `cargo bench --bench server -- [NAME] [FILE]`.
 //!
-//! `cargo test --bench server` runs all three in miniature, to show that they work.
+//! `cargo test --bench server` runs them all in miniature, to show that they work.
 
 mod articles;
 #[expect(dead_code, reason = "the tests use the rest")]
 #[path = "../../tests/server/client/mod.rs"]
 mod client;
 mod editing;
+mod hovering;
+mod memory;
 mod newsroom;
+mod phrases;
 mod soak;
 
 use std::path::PathBuf;
@@ -33,7 +36,9 @@ struct Arguments {
 enum Benchmark {
     All,
     Editing,
+    Memory,
     Newsroom,
+    Phrases,
     Soak,
 }
 
@@ -46,6 +51,13 @@ fn main() -> anyhow::Result<()> {
     }
     if wants(Benchmark::Newsroom) {
         newsroom::run(&mut articles, is_full_size);
+        hovering::run(&mut articles, is_full_size);
+    }
+    if wants(Benchmark::Memory) {
+        memory::run(is_full_size);
+    }
+    if wants(Benchmark::Phrases) {
+        phrases::run(&mut articles, is_full_size);
     }
     if wants(Benchmark::Soak) {
         soak::run(&mut articles, is_full_size);

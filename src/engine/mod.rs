@@ -47,6 +47,13 @@ pub struct Analysis {
     blocks: Vec<Placed>,
 }
 
+/// What one call of [`Engine::reanalyse`] may take.
+#[derive(Debug, Clone, Copy)]
+pub struct Turn {
+    pub deadline: Instant,
+    pub cores: usize,
+}
+
 /// A sentence about violence, and how it tells it.
 #[derive(Debug, Clone)]
 pub struct Passage {
@@ -85,9 +92,9 @@ impl Engine {
         self.check(source, format, settings, &[], None)
     }
 
-    /// Checks a text on this thread, reusing what `previous` knows of its unchanged parts.
+    /// Checks a text, reusing what `previous` knows of its unchanged parts.
     ///
-    /// It stops reading at `deadline`: while [`Analysis::unread`] is above 0, call it again with its
+    /// It stops reading at the deadline: while [`Analysis::unread`] is above 0, call it again with its
     /// own result.
     pub fn reanalyse(
         &self,
@@ -95,9 +102,9 @@ impl Engine {
         format: Format,
         settings: &Settings,
         previous: &Analysis,
-        deadline: Instant,
+        turn: Turn,
     ) -> Result<Analysis, Error> {
-        self.check(source, format, settings, &previous.blocks, Some(deadline))
+        self.check(source, format, settings, &previous.blocks, Some(turn))
     }
 
     /// How often the encoder has run since the engine was made.
@@ -115,7 +122,7 @@ impl Engine {
         format: Format,
         settings: &Settings,
         previous: &[Placed],
-        deadline: Option<Instant>,
+        turn: Option<Turn>,
     ) -> Result<Analysis, Error> {
         let document = markup::parse(source, format)?;
         let declared = document.language.as_deref().map(Language::from_tag);
@@ -127,7 +134,7 @@ impl Engine {
             .collect();
         let sentences: Vec<_> = lines.iter().flatten().map(|line| line.scanned).collect();
 
-        let reader = Reader { model: &self.model, deadline };
+        let reader = Reader { model: &self.model, turn };
         let mut unread = reader.sift(&sentences)?;
         let sections: Vec<_> =
             lines.into_iter().map(|lines| Section::new(lines, settings)).collect();

@@ -1,9 +1,10 @@
-//! Has the models read sentences: on every core, or on this thread until a deadline.
+//! Has the models read sentences: on every core, or for one turn.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Instant;
 
+use super::Turn;
 use super::prose::Scanned;
 use crate::model::{self, Model, ModelError};
 
@@ -13,7 +14,7 @@ const SENTENCES_FOR_A_THREAD: usize = 4;
 #[derive(Clone, Copy)]
 pub struct Reader<'a> {
     pub model: &'a Model,
-    pub deadline: Option<Instant>,
+    pub turn: Option<Turn>,
 }
 
 impl Reader<'_> {
@@ -37,7 +38,7 @@ impl Reader<'_> {
     /// Reads the sentences that are not read yet. Tells how many are left.
     pub fn read(self, sentences: &[&Scanned]) -> Result<usize, ModelError> {
         let is_unread = |sentence: &Scanned| sentence.reading.get().is_none();
-        if self.deadline.is_none() {
+        if self.turn.is_none() {
             let unread = sentences.iter().filter(|sentence| is_unread(sentence));
             let words: Vec<_> = unread.clone().map(|sentence| sentence.normal_form()).collect();
             if let Some(readings) = self.model.read_on_cuda(&words) {
@@ -65,17 +66,14 @@ impl Reader<'_> {
             while let Some(sentence) = due.get(next.fetch_add(1, Ordering::Relaxed)) {
                 work(sentence)?;
                 // After the work, so that even a deadline that has passed makes progress.
-                if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+                if self.turn.is_some_and(|turn| Instant::now() >= turn.deadline) {
                     break;
                 }
             }
             Ok(())
         };
-        let streams = if self.deadline.is_some() {
-            1
-        } else {
-            model::streams().min(due.len() / SENTENCES_FOR_A_THREAD)
-        };
+        let cores = self.turn.map_or_else(model::streams, |turn| turn.cores);
+        let streams = cores.min(due.len() / SENTENCES_FOR_A_THREAD);
         std::thread::scope(|scope| {
             let others: Vec<_> = (1..streams).map(|_| scope.spawn(stream)).collect();
             stream()?;

@@ -7,19 +7,17 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use serde_json::json;
-use tower_lsp_server::jsonrpc::{Error, ErrorCode, Result};
+use tower_lsp_server::jsonrpc::{Error, Result};
 use tower_lsp_server::ls_types::{
-    CodeAction, CodeActionKind, CodeActionParams, Command, Diagnostic, ExecuteCommandParams, Uri,
-    WorkspaceEdit,
+    CodeAction, CodeActionKind, CodeActionParams, Command, Location, Uri, WorkspaceEdit,
 };
 
+use super::commands::{self, failed};
 use super::document::Checked;
 use super::session::Session;
-use crate::common::{Edit, Finding, Fix, Rule, Safety, safe_edits};
-use crate::markup;
-use crate::settings::Amendment;
+use super::{diagnostics, dismissals};
+use crate::common::{Edit, Finding, Fix, Rule, Safety, Severity, safe_edits};
 
-pub const AMEND: &str = "equa.amend";
 pub const KINDS: [CodeActionKind; 3] = [QUICK_FIX, FIX_ALL, FEMININE];
 
 const QUICK_FIX: CodeActionKind = CodeActionKind::QUICKFIX;
@@ -28,15 +26,8 @@ const FEMININE: CodeActionKind = CodeActionKind::new("refactor.rewrite.feminine"
 
 /// A selection with more findings than this gets their fixes, but no menu of dismissals.
 const MOST_TO_DISMISS: usize = 3;
-/// The code for "request failed" that the protocol adds to JSON-RPC's.
-const REQUEST_FAILED: ErrorCode = ErrorCode::ServerError(-32803);
-
-/// The argument of [`AMEND`].
-#[derive(Serialize, Deserialize)]
-struct Decision {
-    uri: Uri,
-    amendment: Amendment,
-}
+/// No menu is read further than the fixes of this many findings.
+const MOST_TO_FIX: usize = 100;
 
 /// The noun that an unresolved [`FEMININE`] action is about.
 #[derive(Serialize, Deserialize)]
@@ -52,26 +43,29 @@ pub async fn offer(session: &Session, params: CodeActionParams) -> Vec<CodeActio
     let only = params.context.only.unwrap_or_default();
     let wants = |kind| only.is_empty() || only.iter().any(|asked| is_within(&kind, asked));
     let selection = checked.draft.text.offsets(params.range);
-    let selected: Vec<_> = (checked.analysis.findings.iter().zip(&checked.diagnostics))
-        .filter(|(finding, _)| touch(&finding.range, &selection))
-        .collect();
+    let findings = checked.analysis.findings.iter();
+    let selected: Vec<_> =
+        findings.filter(|finding| touch(&finding.range, &selection)).take(MOST_TO_FIX).collect();
 
     let menu = Menu { session, checked: &checked };
     let mut actions = Vec::new();
     if wants(QUICK_FIX) {
-        for (finding, diagnostic) in &selected {
-            actions.extend(menu.fixes(finding).map(|action| about(action, diagnostic)));
+        for finding in &selected {
+            actions.extend(menu.about(finding, menu.fixes(finding)));
         }
-        for (finding, diagnostic) in selected.iter().filter(|_| selected.len() <= MOST_TO_DISMISS) {
-            actions.extend(menu.dismissals(finding).map(|action| about(action, diagnostic)));
+        for finding in selected.iter().filter(|_| selected.len() <= MOST_TO_DISMISS) {
+            actions.extend(menu.about(finding, dismissals::of(session, &checked, finding)));
         }
+        let dismissed = checked.draft.dismissed.iter().filter(|(_, at)| touch(at, &selection));
+        let dismissed = dismissed.take(MOST_TO_DISMISS);
+        actions.extend(dismissed.map(|(rule, at)| dismissals::undoing(&checked, *rule, at)));
     }
     if wants(FEMININE) {
-        let flagged = selected.iter().find(|(finding, _)| {
+        let flagged = selected.iter().find(|finding| {
             finding.rule == Rule::MasculineTitle
                 && touch(&finding.range, &(selection.start..selection.start))
         });
-        let known = flagged.and_then(|(finding, _)| finding.fixes.first());
+        let known = flagged.and_then(|finding| finding.fixes.first());
         actions.extend(menu.feminine(selection.start, known, actions.is_empty()).await);
     }
     if wants(FIX_ALL) {
@@ -94,16 +88,6 @@ pub async fn resolve(session: &Session, mut action: CodeAction) -> Result<CodeAc
     Ok(action)
 }
 
-pub async fn execute(session: &Session, params: ExecuteCommandParams) -> Result<()> {
-    if params.command != AMEND {
-        return Err(Error::invalid_params(format!("the only command is {AMEND}")));
-    }
-    let argument = params.arguments.into_iter().next().unwrap_or_default();
-    let Decision { uri, amendment } = serde_json::from_value(argument)
-        .map_err(|error| Error::invalid_params(error.to_string()))?;
-    session.amend(&uri, amendment).await.map_err(|error| failed(format!("{error:#}")))
-}
-
 /// Whether two ranges overlap or meet, as a cursor meets the word that it follows.
 pub fn touch(a: &Range<usize>, b: &Range<usize>) -> bool {
     a.start <= b.end && b.start <= a.end
@@ -119,51 +103,49 @@ impl Menu<'_> {
         finding.fixes.iter().enumerate().map(|(rank, fix)| CodeAction {
             // Editors apply a preferred fix at one keystroke, unread.
             is_preferred: Some(rank == 0 && fix.safety == Safety::Safe),
+            command: self.selecting_placeholder(&fix.edits),
             ..self.editing(QUICK_FIX, fix.title.clone(), &fix.edits)
         })
     }
 
-    fn dismissals(&self, finding: &Finding) -> impl Iterator<Item = CodeAction> {
-        let Checked { draft, source, analysis, .. } = &**self.checked;
-        let language = draft.settings.message_language;
-        let rule = || [("rule", finding.rule.id().into())];
-        let ignore =
-            markup::ignore_comment(source, draft.format, finding.range.start, finding.rule.id())
-                .map(|edit| {
-                    self.editing(QUICK_FIX, language.say_with("action-ignore", rule()), &[edit])
-                });
+    /// Selects the first placeholder that a fix writes, so that her next key fills it.
+    fn selecting_placeholder(&self, edits: &[Edit]) -> Option<Command> {
+        let draft = &self.checked.draft;
+        let at = edits.iter().position(|edit| edit.text.contains('⟦'))?;
+        let Edit { range, text } = &edits[at];
+        let moved = |start, earlier: &Edit| start + earlier.text.len() - earlier.range.len();
+        let start = edits[..at].iter().fold(range.start, moved);
+        let placeholder = start + text.find('⟦')?..start + text.find('⟧')? + '⟧'.len_utf8();
+        let location =
+            Location::new(draft.uri.clone(), draft.text.edited(edits).range(&placeholder));
+        let can_select = self.session.editor.abilities().shows_documents;
+        can_select
+            .then(|| commands::command(&self.say("action-select"), commands::SELECT, location))
+    }
 
-        let allow = analysis.prose(&finding.range).map(str::to_owned).map(|phrase| {
-            let title = language.say_with("action-allow", [("phrase", phrase.as_str().into())]);
-            (title, Amendment::AllowPhrase(phrase))
-        });
-        let prefers = finding.subject.clone().and_then(|subject| {
-            let (name, title) = (subject.name, subject.title?);
-            let words = [("name", name.as_str().into()), ("title", title.as_str().into())];
-            Some((
-                language.say_with("action-prefers", words),
-                Amendment::PrefersMasculine { name, title },
-            ))
-        });
-        let turn_off =
-            (language.say_with("action-turn-off", rule()), Amendment::TurnOff(finding.rule));
-
-        let config = self.session.config_of(&draft.uri).config;
-        let amendments = (prefers.into_iter().chain(allow).chain([turn_off]))
-            .filter(move |(_, amendment)| !config.locks(amendment.setting()))
-            .map(|(title, amendment)| {
-                let decision = json!(Decision { uri: draft.uri.clone(), amendment });
-                let command = Command::new(title.clone(), AMEND.into(), Some(vec![decision]));
-                CodeAction { command: Some(command), ..titled(QUICK_FIX, title) }
-            });
-        ignore.into_iter().chain(amendments)
+    fn about(
+        &self,
+        finding: &Finding,
+        actions: impl IntoIterator<Item = CodeAction>,
+    ) -> impl Iterator<Item = CodeAction> {
+        let diagnostic = diagnostics::one(finding, &self.checked.draft, &self.checked.source);
+        let diagnostics = diagnostic.map(|diagnostic| vec![diagnostic]);
+        actions
+            .into_iter()
+            .map(move |action| CodeAction { diagnostics: diagnostics.clone(), ..action })
     }
 
     /// A fix is safe only in the light of the whole text.
     fn fix_all(&self) -> Option<CodeAction> {
-        let edits = safe_edits(&self.checked.analysis.findings);
-        (self.checked.is_final() && !edits.is_empty())
-            .then(|| self.editing(FIX_ALL, self.say("action-fix-all"), &edits))
+        let findings = &self.checked.analysis.findings;
+        let needs_choice = |finding: &&Finding| {
+            finding.severity != Severity::Hint
+                && finding.fixes.first().is_none_or(|fix| fix.safety != Safety::Safe)
+        };
+        let left = [("left", findings.iter().filter(needs_choice).count().into())];
+        let title = self.checked.draft.language().say_with("action-fix-all", left);
+        let edits = safe_edits(findings);
+        (self.checked.is_final() && !edits.is_empty()).then(|| self.editing(FIX_ALL, title, &edits))
     }
 
     /// `may_wait` is false where quick fixes would be waiting for the encoder too.
@@ -178,7 +160,7 @@ impl Menu<'_> {
         if let Some(fix) = known {
             return Some(self.editing(FEMININE, title, &fix.edits));
         }
-        if !analysis.has_masculine_noun_at(offset, &draft.settings) {
+        if !analysis.has_masculine_noun_at(offset, &draft.terms.settings) {
             return None;
         }
         if self.session.editor.abilities().resolves_edits {
@@ -193,7 +175,7 @@ impl Menu<'_> {
     async fn rewrite_feminine(&self, offset: usize) -> Option<Fix> {
         let checked = Arc::clone(self.checked);
         let fix = self.session.workers.run(move |engine| {
-            engine.feminine_at(&checked.analysis, offset, &checked.draft.settings)
+            engine.feminine_at(&checked.analysis, offset, &checked.draft.terms.settings)
         });
         let fix = fix.await.ok()?.ok()??;
         (self.session.draft(&self.checked.draft.uri)?.version == self.checked.draft.version)
@@ -205,12 +187,11 @@ impl Menu<'_> {
     }
 
     fn edit(&self, edits: &[Edit]) -> WorkspaceEdit {
-        let draft = &self.checked.draft;
-        self.session.editor.workspace_edit(&draft.uri, draft.version, draft.text.edits(edits))
+        self.session.editor.workspace_edit(&self.checked.draft, edits)
     }
 
     fn say(&self, id: &str) -> String {
-        self.checked.draft.settings.message_language.say(id)
+        self.checked.draft.language().say(id)
     }
 }
 
@@ -218,16 +199,8 @@ fn titled(kind: CodeActionKind, title: String) -> CodeAction {
     CodeAction { title, kind: Some(kind), ..CodeAction::default() }
 }
 
-fn about(action: CodeAction, diagnostic: &Diagnostic) -> CodeAction {
-    CodeAction { diagnostics: Some(vec![diagnostic.clone()]), ..action }
-}
-
 /// Kinds nest at their dots: asking for `refactor` asks for `refactor.rewrite.feminine`.
 fn is_within(kind: &CodeActionKind, asked: &CodeActionKind) -> bool {
     let rest = kind.as_str().strip_prefix(asked.as_str());
     asked.as_str().is_empty() || rest.is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
-}
-
-fn failed(message: String) -> Error {
-    Error { code: REQUEST_FAILED, message: message.into(), data: None }
 }

@@ -3,18 +3,18 @@
 //! The files are polled. That works in every editor and outside any workspace, and spares
 //! clients from watching a whole tree for the sake of one file.
 
-use std::collections::HashMap;
-use std::io::{self, Write};
+use std::collections::BTreeMap;
+use std::fs::OpenOptions;
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::Context;
-use atomic_write_file::AtomicWriteFile;
 use tokio::sync::watch;
 use tower_lsp_server::ls_types::Uri;
 
 use super::uris;
+use crate::files;
 use crate::settings::{self, Amendment, Config, ConfigError};
 
 pub const RELOAD_EVERY: Duration = Duration::from_secs(1);
@@ -29,9 +29,7 @@ pub enum Configs {
 #[derive(Default)]
 pub struct Local {
     pub folders: Vec<PathBuf>,
-    files: HashMap<PathBuf, ConfigFile>,
-    /// Found, and not yet told to the writer.
-    mistakes: Vec<ConfigError>,
+    files: BTreeMap<PathBuf, ConfigFile>,
 }
 
 /// What applies to one document.
@@ -40,25 +38,44 @@ pub struct Found {
     pub config: Arc<Config>,
     pub path: Option<PathBuf>,
     pub is_excluded: bool,
+    pub is_incomplete: bool,
 }
 
-/// The last good settings of one file.
+/// The last good settings of one file, or what is good of it where there never were any.
 #[derive(Default)]
 pub struct ConfigFile {
     pub config: Arc<Config>,
+    pub mistakes: Vec<ConfigError>,
+    has_been_good: bool,
     last_read: Option<Result<String, ConfigError>>,
 }
 
 impl ConfigFile {
-    /// Says whether the file has changed. A mistake is returned once, and changes nothing.
+    /// Says whether the file has changed. A mistake is returned once.
     pub fn reload(&mut self, path: &Path) -> Result<bool, ConfigError> {
         let read = Config::read(path);
         if self.last_read.as_ref() == Some(&read) {
             return Ok(false);
         }
-        self.last_read = Some(read.clone());
-        self.config = Arc::new(Config::parse(&read?, path)?);
-        Ok(true)
+        let (config, mistakes) = match self.last_read.insert(read) {
+            Ok(text) => Config::parse(text, path)
+                .map_or_else(|_| Config::salvage(text, path), |config| (config, Vec::new())),
+            Err(unreadable) => (Config::default(), vec![unreadable.clone()]),
+        };
+        if mistakes.is_empty() || !self.has_been_good {
+            self.config = Arc::new(config);
+        }
+        self.has_been_good |= mistakes.is_empty();
+        self.mistakes = mistakes;
+        self.mistakes.first().cloned().map_or(Ok(true), Err)
+    }
+
+    pub fn is_incomplete(&self) -> bool {
+        !self.has_been_good
+    }
+
+    pub fn text(&self) -> &str {
+        self.last_read.as_ref().and_then(|read| read.as_deref().ok()).unwrap_or_default()
     }
 }
 
@@ -92,10 +109,9 @@ impl Configs {
     /// Says whether any document's settings may have changed.
     pub fn reload(&mut self) -> bool {
         match self {
-            Self::Local(Local { files, mistakes, .. }) => {
+            Self::Local(Local { files, .. }) => {
                 files.retain(|path, _| path.is_file());
-                mistakes
-                    .extend(files.iter_mut().filter_map(|(path, file)| file.reload(path).err()));
+                files.iter_mut().for_each(|(path, file)| drop(file.reload(path)));
                 // A new file may have appeared above any document.
                 true
             }
@@ -105,8 +121,8 @@ impl Configs {
 }
 
 impl Local {
-    pub fn take_mistakes(&mut self) -> Vec<ConfigError> {
-        std::mem::take(&mut self.mistakes)
+    pub fn broken_files(&self) -> impl Iterator<Item = (&PathBuf, &ConfigFile)> {
+        self.files.iter().filter(|(_, file)| !file.mistakes.is_empty())
     }
 
     /// The file that records decisions on a document: its own, or else where one should be made.
@@ -125,10 +141,14 @@ impl Local {
         let path = Config::find(&place)?;
         let file = self.files.entry(path.clone()).or_default();
         if file.last_read.is_none() {
-            self.mistakes.extend(file.reload(&path).err());
+            file.reload(&path).ok();
         }
-        let is_excluded = file.config.excludes(&place);
-        Some(Found { config: Arc::clone(&file.config), path: Some(path), is_excluded })
+        Some(Found {
+            config: Arc::clone(&file.config),
+            path: Some(path),
+            is_excluded: file.config.excludes(&place),
+            is_incomplete: file.is_incomplete(),
+        })
     }
 
     /// A text that is no file belongs to the first workspace folder.
@@ -137,14 +157,19 @@ impl Local {
     }
 }
 
-pub fn amend_file(path: &Path, amendment: Amendment) -> anyhow::Result<()> {
-    let text = if path.exists() { Config::read(path)? } else { settings::TEMPLATE.to_owned() };
-    let amended = settings::amend(&text, amendment)?;
-    let write = || -> io::Result<()> {
-        // Where the file is a link, it stays one.
-        let mut file = AtomicWriteFile::open(path.canonicalize().as_deref().unwrap_or(path))?;
-        file.write_all(amended.as_bytes())?;
-        file.commit()
+pub fn amend_file(path: &Path, amendment: Amendment) -> Result<(), ConfigError> {
+    let failure = |error| ConfigError::of_file(path, &error);
+    let text = match path.exists() {
+        true => check_writable(path).map_err(failure).and_then(|()| Config::read(path))?,
+        false => settings::TEMPLATE.to_owned(),
     };
-    write().with_context(|| path.display().to_string())
+    files::replace(path, settings::amend(&text, amendment)?.as_bytes()).map_err(failure)
+}
+
+/// Replacing a file takes only its folder's permission, so the file's own must be asked.
+fn check_writable(path: &Path) -> io::Result<()> {
+    if path.metadata()?.permissions().readonly() {
+        return Err(ErrorKind::ReadOnlyFilesystem.into());
+    }
+    OpenOptions::new().write(true).open(path).map(drop)
 }

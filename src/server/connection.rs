@@ -11,21 +11,22 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use futures::channel::mpsc;
 use futures::future::{self, BoxFuture};
 use futures::{FutureExt, Sink, SinkExt, Stream, StreamExt, stream};
-use serde::Serialize;
-use serde_json::Value;
+use serde_json::{Value, json};
 use tower::Service;
+use tower_lsp_server::LspService;
 use tower_lsp_server::jsonrpc::{Error, Id, Request, Response};
-use tower_lsp_server::{Client, LspService};
 
+use super::Limits;
+use super::budget::{self, Budget, Share};
+use super::configs::Configs;
+use super::editor::Editor;
+use super::message::{self, Incoming, Message};
 use super::protocol::{self, Backend};
 use super::session::Session;
-use super::uris;
+use super::workers::Workers;
 
 /// Past this many unanswered requests, the client is not read until one is answered.
 const MOST_PENDING: usize = 256;
-
-/// A message, or why one could not be taken.
-pub type Incoming = Result<Vec<u8>, String>;
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Ending {
@@ -33,24 +34,40 @@ pub enum Ending {
     ExitWithoutShutdown,
 }
 
-type Answer = BoxFuture<'static, Option<Response>>;
+/// A response as it is sent, and its share of memory until then.
+type Answer = BoxFuture<'static, Option<(String, Share)>>;
 
 pub async fn converse(
     incoming: impl Stream<Item = Incoming>,
     outgoing: impl Sink<String>,
-    session: impl FnOnce(Client) -> Session,
+    workers: Workers,
+    configs: Configs,
+    limits: Limits,
 ) -> Ending {
-    let (mut service, socket) = protocol::service(session);
+    let (outbox, mut posted) = tokio::sync::mpsc::channel(1);
+    let (service, socket) = protocol::service(|client| {
+        Session::new(Editor::new(client, outbox), workers, configs, limits)
+    });
     let session = Arc::clone(&service.inner().0);
     let (requests, mut replies) = socket.split();
+    let (posted, stop_posting) = stream::abortable(stream::poll_fn(|cx| posted.poll_recv(cx)));
     let (mut answers, pending) = mpsc::channel::<Answer>(MOST_PENDING);
-    let has_odd_uris = AtomicBool::new(false);
+    let has_odd_uris = Arc::new(AtomicBool::new(false));
+    let mut handlers = Handlers {
+        service,
+        budget: Budget::new(limits.memory_for_messages()),
+        has_odd_uris: Arc::clone(&has_odd_uris),
+    };
 
     let read = async {
         let mut incoming = pin!(incoming);
         let (mut is_shut_down, mut ending) = (false, Ending::Clean);
         while let Some(message) = incoming.next().await {
-            let answer = match parse(message, &has_odd_uris) {
+            let message = message::parse(message).map(|(message, has_odd_uri)| {
+                has_odd_uris.fetch_or(has_odd_uri, Ordering::Relaxed);
+                message
+            });
+            let answer = match message {
                 Ok(Message::Reply(reply)) => {
                     replies.send(reply).await.ok();
                     None
@@ -61,9 +78,9 @@ pub async fn converse(
                 }
                 Ok(Message::Request(request)) => {
                     is_shut_down |= request.method() == "shutdown";
-                    start(&mut service, request)
+                    handlers.start(request)
                 }
-                Err(refusal) => Some(future::ready(Some(refusal)).boxed()),
+                Err(refusal) => Some(handlers.refuse(&refusal)),
             };
             if let Some(answer) = answer {
                 answers.send(answer).await.ok();
@@ -71,74 +88,78 @@ pub async fn converse(
             // A flood from one client must not keep the thread from the others.
             tokio::task::coop::consume_budget().await;
         }
-        // This cancels what is pending and ends both streams that are being written.
-        start(&mut service, Request::build("exit").finish());
+        // This cancels what is pending and ends the streams that are being written.
+        handlers.start(Request::build("exit").finish());
         answers.close_channel();
+        stop_posting.abort();
         ending
     };
 
     let responses = pending.buffer_unordered(MOST_PENDING).filter_map(future::ready);
+    let print = |request| message::print(&request, has_odd_uris.load(Ordering::Relaxed));
     let write = stream::select_all([
-        responses.map(|response| print(&response, &has_odd_uris)).boxed(),
-        requests.map(|request| print(&request, &has_odd_uris)).boxed(),
+        responses.map(|(response, _share)| response).boxed(),
+        requests.map(print).boxed(),
+        posted.boxed(),
     ]);
     let write = write.map(Ok).forward(outgoing).map(|written| written.map_err(drop));
 
-    tokio::select! {
+    let ending = tokio::select! {
         talked = future::try_join(read.map(Ok), write) => talked.map_or(Ending::Clean, |(ending, ())| ending),
         () = session.attend() => Ending::Clean,
-    }
-}
-
-enum Message {
-    Request(Request),
-    Reply(Response),
-}
-
-fn parse(message: Incoming, has_odd_uris: &AtomicBool) -> Result<Message, Response> {
-    let refuse = |id, error: Error, why: String| {
-        Response::from_error(
-            id,
-            Error { message: format!("{}: {why}", error.message).into(), ..error },
-        )
     };
-    let bytes = message.map_err(|why| refuse(Id::Null, Error::invalid_request(), why))?;
-    let mut message: Value = serde_json::from_slice(&bytes)
-        .map_err(|why| refuse(Id::Null, Error::parse_error(), why.to_string()))?;
-    has_odd_uris.fetch_or(uris::wrap_invalid(&mut message), Ordering::Relaxed);
-
-    if message["method"] == "shutdown" {
-        // Some clients send `{}`, which tower-lsp refuses.
-        message["params"] = Value::Null;
-    }
-    if message.get("method").is_none() {
-        let reply = serde_json::from_value(message).map(Message::Reply);
-        return reply.map_err(|_| refuse(Id::Null, Error::invalid_request(), "no method".into()));
-    }
-    let id = serde_json::from_value(message["id"].clone()).unwrap_or_default();
-    let request = serde_json::from_value(message).map(Message::Request);
-    request.map_err(|why| refuse(id, Error::invalid_request(), why.to_string()))
+    session.close_all();
+    ending
 }
 
-/// Runs a handler up to its first wait, so that state changes in the order of arrival.
-fn start(service: &mut LspService<Backend>, request: Request) -> Option<Answer> {
-    let id = request.id().cloned();
-    let handler = AssertUnwindSafe(service.call(request)).catch_unwind();
-    let mut answer = Box::pin(handler.map(|outcome| match outcome {
-        Ok(response) => response.ok().flatten(),
-        Err(_panic) => id.map(|id| Response::from_error(id, Error::internal_error())),
-    }));
-    match (&mut answer).now_or_never() {
-        Some(response) => response.map(|response| future::ready(Some(response)).boxed()),
-        None => Some(answer),
+struct Handlers {
+    service: LspService<Backend>,
+    /// For the requests that wait for an answer, and the answers that wait to be sent.
+    budget: Budget,
+    has_odd_uris: Arc<AtomicBool>,
+}
+
+impl Handlers {
+    /// Runs a handler up to its first wait, so that state changes in the order of arrival.
+    fn start(&mut self, request: Request) -> Option<Answer> {
+        let (id, share) = (request.id().cloned(), self.budget.share());
+        if let Some(id) = &id
+            && !share.resize(request.params().map_or(0, budget::of_json))
+        {
+            return Some(self.refuse(&too_costly(id.clone())));
+        }
+        let is_json_already = request.method() == message::PULL;
+        let has_odd_uris = Arc::clone(&self.has_odd_uris);
+        let handler = AssertUnwindSafe(self.service.call(request)).catch_unwind();
+        let mut answer = Box::pin(handler.map(move |outcome| {
+            let response = match outcome {
+                Ok(response) => response.ok()??,
+                Err(_panic) => Response::from_error(id?, Error::internal_error()),
+            };
+            let mut text = match response.result() {
+                Some(Value::String(json)) if is_json_already => {
+                    let envelope = json!({"jsonrpc": "2.0", "id": response.id()});
+                    message::with_field(&envelope, "result", json)
+                }
+                _ => message::print(&response, has_odd_uris.load(Ordering::Relaxed)),
+            };
+            if !share.resize(text.len()) {
+                text = message::print(&too_costly(response.id().clone()), false);
+            }
+            Some((text, share))
+        }));
+        match (&mut answer).now_or_never() {
+            Some(response) => response.map(|response| future::ready(Some(response)).boxed()),
+            None => Some(answer),
+        }
+    }
+
+    fn refuse(&self, refusal: &Response) -> Answer {
+        future::ready(Some((message::print(refusal, false), self.budget.share()))).boxed()
     }
 }
 
-fn print(message: &impl Serialize, has_odd_uris: &AtomicBool) -> String {
-    if !has_odd_uris.load(Ordering::Relaxed) {
-        return serde_json::to_string(message).expect("a message is JSON");
-    }
-    let mut message = serde_json::json!(message);
-    uris::unwrap_all(&mut message);
-    message.to_string()
+fn too_costly(id: Id) -> Response {
+    let why = "it needs more memory than this connection has left: see --max-connection-memory";
+    message::refusal(id, Error::invalid_request(), why)
 }

@@ -1,50 +1,132 @@
 //! Findings as LSP diagnostics.
+//!
+//! They are written straight to JSON: as trees of values, thousands of them cost a keystroke most
+//! of its time, and the server most of its memory.
 
-use serde_json::{Value, json};
-use tower_lsp_server::ls_types::{
-    Diagnostic, DiagnosticRelatedInformation, DiagnosticSeverity, Location, NumberOrString,
-};
+use serde::Serialize;
+use serde_json::json;
+use tower_lsp_server::ls_types::{self, DiagnosticSeverity, Range};
 
-use super::document::Draft;
-use crate::common::{Finding, Fix, Language, Severity};
+use super::draft::Draft;
+use super::text::Locator;
+use super::uris;
+use crate::common::{Finding, Safety, Severity};
 
 const SOURCE: &str = "equa";
 
-pub fn of(finding: &Finding, draft: &Draft) -> Diagnostic {
-    let fix = |fix: &Fix| json!({"title": fix.title, "safety": fix.safety, "edits": draft.text.edits(&fix.edits)});
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Diagnostic<'a> {
+    range: Range,
+    severity: DiagnosticSeverity,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    code: Option<&'static str>,
+    source: &'static str,
+    message: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    related_information: Option<[Evidence<'a>; 1]>,
+    data: Data<'a>,
+}
+
+#[derive(Serialize)]
+struct Evidence<'a> {
+    location: Location<'a>,
+    message: String,
+}
+
+#[derive(Serialize)]
+struct Location<'a> {
+    uri: &'a str,
+    range: Range,
+}
+
+#[derive(Serialize)]
+struct Data<'a> {
+    fixes: Vec<Fix<'a>>,
+}
+
+#[derive(Serialize)]
+struct Fix<'a> {
+    title: &'a str,
+    safety: Safety,
+    edits: Vec<Edit<'a>>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Edit<'a> {
+    range: Range,
+    new_text: &'a str,
+}
+
+/// A JSON list of the findings in `source`, which is the draft's text.
+pub fn all(findings: &[Finding], draft: &Draft, source: &str) -> String {
+    let (uri, mut locator) = (uris::as_written(draft.uri.as_str()), draft.text.locator(source));
+    list(findings.iter().map(|finding| diagnostic(finding, draft, &uri, &mut locator)))
+}
+
+/// For a code action to name.
+pub fn one(finding: &Finding, draft: &Draft, source: &str) -> Option<ls_types::Diagnostic> {
+    let own = diagnostic(finding, draft, draft.uri.as_str(), &mut draft.text.locator(source));
+    serde_json::from_value(json!(own)).ok()
+}
+
+/// A JSON list of messages that belong to no rule.
+pub fn notices<'a>(
+    severity: DiagnosticSeverity,
+    notices: impl IntoIterator<Item = (Range, &'a str)>,
+) -> String {
+    list(notices.into_iter().map(|(range, message)| Diagnostic {
+        range,
+        severity,
+        code: None,
+        source: SOURCE,
+        message,
+        related_information: None,
+        data: Data { fixes: Vec::new() },
+    }))
+}
+
+fn list<'a>(diagnostics: impl Iterator<Item = Diagnostic<'a>>) -> String {
+    let mut json = Vec::new();
+    serde::Serializer::collect_seq(&mut serde_json::Serializer::new(&mut json), diagnostics)
+        .expect("a diagnostic is JSON");
+    String::from_utf8(json).expect("JSON is text")
+}
+
+fn diagnostic<'a>(
+    finding: &'a Finding,
+    draft: &Draft,
+    uri: &'a str,
+    locator: &mut Locator,
+) -> Diagnostic<'a> {
+    let range = locator.range(&finding.range);
+    let fixes = finding.fixes.iter().map(|fix| {
+        let edits = fix.edits.iter();
+        let edits =
+            edits.map(|edit| Edit { range: locator.range(&edit.range), new_text: &edit.text });
+        Fix { title: &fix.title, safety: fix.safety, edits: edits.collect() }
+    });
+    let data = Data { fixes: fixes.collect() };
+    let evidence = finding.subject.as_ref().and_then(|subject| {
+        let name = [("name", subject.name.as_str().into())];
+        Some([Evidence {
+            location: Location { uri, range: locator.range(subject.evidence.as_ref()?) },
+            message: draft.language().say_with("server-evidence", name),
+        }])
+    });
     Diagnostic {
-        range: draft.text.range(&finding.range),
-        severity: Some(match finding.severity {
+        range,
+        severity: match finding.severity {
             Severity::Hint => DiagnosticSeverity::HINT,
             Severity::Info => DiagnosticSeverity::INFORMATION,
             Severity::Warning => DiagnosticSeverity::WARNING,
             Severity::Error => DiagnosticSeverity::ERROR,
-        }),
-        code: Some(NumberOrString::String(finding.rule.id().into())),
-        source: Some(SOURCE.into()),
-        message: finding.message.clone(),
-        related_information: evidence(finding, draft).map(|evidence| vec![evidence]),
-        data: Some(json!({"fixes": finding.fixes.iter().map(fix).collect::<Value>()})),
-        ..Diagnostic::default()
+        },
+        code: Some(finding.rule.id()),
+        source: SOURCE,
+        message: &finding.message,
+        related_information: evidence,
+        data,
     }
-}
-
-/// Stands at the top of a text that was not checked, for silence would pass for approval.
-pub fn not_checked(why: &str, language: Language) -> Diagnostic {
-    Diagnostic {
-        severity: Some(DiagnosticSeverity::WARNING),
-        source: Some(SOURCE.into()),
-        message: language.say_with("server-not-checked", [("why", why.into())]),
-        data: Some(json!({"fixes": []})),
-        ..Diagnostic::default()
-    }
-}
-
-fn evidence(finding: &Finding, draft: &Draft) -> Option<DiagnosticRelatedInformation> {
-    let subject = finding.subject.as_ref()?;
-    let name = [("name", subject.name.as_str().into())];
-    Some(DiagnosticRelatedInformation {
-        location: Location::new(draft.uri.clone(), draft.text.range(subject.evidence.as_ref()?)),
-        message: draft.settings.message_language.say_with("server-evidence", name),
-    })
 }

@@ -1,47 +1,33 @@
 //! An open document, and the task that keeps its analysis up with its text.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
 use tokio::sync::watch;
 use tokio::task::JoinHandle;
-use tower_lsp_server::ls_types::{Diagnostic, Uri};
+use tower_lsp_server::ls_types::{DiagnosticSeverity, Range};
 
+use super::budget::Share;
 use super::diagnostics;
+use super::draft::Draft;
 use super::editor::Editor;
-use super::text::Text;
+use super::slices::{Failure, Slicer};
 use super::workers::Workers;
 use crate::Engine;
+use crate::common::{Language, Safety};
 use crate::engine::Analysis;
-use crate::markup::Format;
-use crate::settings::Settings;
 
-/// How long one document keeps a worker before the next has its turn.
-const SLICE: Duration = Duration::from_millis(30);
-/// Each turn begins by reading the markup again, so a huge text is given longer ones.
-const BYTES_A_SLICE: usize = 400_000;
 /// How often a long check shows what it has so far. A quicker one is published only once.
 const SHOW_EVERY: Duration = Duration::from_millis(500);
-
-/// All that an analysis depends on.
-#[derive(Clone)]
-pub struct Draft {
-    pub uri: Uri,
-    pub version: i32,
-    pub text: Text,
-    pub format: Format,
-    pub settings: Arc<Settings>,
-    pub is_excluded: bool,
-    /// Why the text is not kept.
-    pub refusal: Option<String>,
-}
 
 /// What is known of a draft.
 pub struct Checked {
     pub draft: Arc<Draft>,
     pub source: String,
     pub analysis: Analysis,
-    pub diagnostics: Vec<Diagnostic>,
+    /// Says that the text was not checked, and why.
+    pub notice: Option<String>,
+    diagnostics: OnceLock<String>,
 }
 
 pub struct Document {
@@ -56,9 +42,10 @@ struct State {
 }
 
 impl Document {
-    pub fn open(draft: Draft, editor: Arc<Editor>, workers: Workers) -> Self {
+    pub fn open(draft: Draft, editor: Arc<Editor>, workers: Workers, memory: Share) -> Self {
         let state = watch::Sender::new(State { draft: Arc::new(draft), checked: None });
-        Self { checker: tokio::spawn(keep_checked(state.clone(), editor, workers)), state }
+        let checker = Checker { state: state.clone(), editor, workers, memory: Arc::new(memory) };
+        Self { checker: tokio::spawn(checker.keep_up()), state }
     }
 
     pub fn draft(&self) -> Arc<Draft> {
@@ -100,13 +87,26 @@ impl Checked {
         self.analysis.unread == 0
     }
 
-    fn without_findings(draft: Arc<Draft>, diagnostics: Vec<Diagnostic>) -> Self {
-        Self { draft, source: String::new(), analysis: Analysis::default(), diagnostics }
+    /// As a JSON list.
+    pub fn diagnostics(&self) -> &str {
+        self.diagnostics.get_or_init(|| match &self.notice {
+            Some(notice) => notice_at_top(notice),
+            None => diagnostics::all(&self.analysis.findings, &self.draft, &self.source),
+        })
     }
 
-    fn failed(draft: Arc<Draft>, why: &str) -> Self {
-        let notice = diagnostics::not_checked(why, draft.settings.message_language);
-        Self::without_findings(draft, vec![notice])
+    fn new(draft: Arc<Draft>, source: String, mut analysis: Analysis) -> Self {
+        analysis.findings.retain(|finding| !draft.dismissed.has(finding));
+        if draft.terms.is_incomplete {
+            let fixes = analysis.findings.iter_mut().flat_map(|finding| &mut finding.fixes);
+            fixes.for_each(|fix| fix.safety = Safety::Suggested);
+        }
+        Self { draft, source, analysis, notice: None, diagnostics: OnceLock::new() }
+    }
+
+    fn skipped(draft: Arc<Draft>, why: Option<&str>) -> Self {
+        let notice = why.map(|why| not_checked(why, draft.language()));
+        Self { notice, ..Self::new(draft, String::new(), Analysis::default()) }
     }
 
     fn percentage(&self) -> u32 {
@@ -115,78 +115,113 @@ impl Checked {
     }
 }
 
-async fn keep_checked(state: watch::Sender<State>, editor: Arc<Editor>, workers: Workers) {
-    let mut changes = state.subscribe();
-    let mut previous = None;
-    // Waiting for the models does not make a check a long one.
-    workers.loaded().await.ok();
-    while changes.wait_for(|state| state.checked.is_none()).await.is_ok() {
-        let start = Instant::now();
-        let (mut shown_at, mut progress) = (start, None);
-        loop {
-            let draft = Arc::clone(&state.borrow().draft);
-            let checked = Arc::new(advance(&workers, draft, previous.take()).await);
-            previous = Some(Arc::clone(&checked));
-            if !Arc::ptr_eq(&checked.draft, &state.borrow().draft) {
-                continue;
-            }
-            if !checked.is_final() {
-                if shown_at.elapsed() < SHOW_EVERY {
+pub fn not_checked(why: &str, language: Language) -> String {
+    language.say_with("server-not-checked", [("why", why.into())])
+}
+
+/// The diagnostics of a text that was not checked, for silence would pass for approval.
+pub fn notice_at_top(notice: &str) -> String {
+    diagnostics::notices(DiagnosticSeverity::WARNING, [(Range::default(), notice)])
+}
+
+struct Checker {
+    state: watch::Sender<State>,
+    editor: Arc<Editor>,
+    workers: Workers,
+    memory: Arc<Share>,
+}
+
+impl Checker {
+    async fn keep_up(self) {
+        let mut changes = self.state.subscribe();
+        let mut previous = None;
+        // Waiting for the models does not make a check a long one.
+        self.workers.loaded().await.ok();
+        while changes.wait_for(|state| state.checked.is_none()).await.is_ok() {
+            let start = Instant::now();
+            let (mut show_at, mut progress) = (start + SHOW_EVERY, None);
+            loop {
+                let draft = Arc::clone(&self.state.borrow().draft);
+                let checked = Arc::new(self.advance(draft, previous.take(), show_at).await);
+                previous = Some(Arc::clone(&checked));
+                if !Arc::ptr_eq(&checked.draft, &self.state.borrow().draft) {
                     continue;
                 }
-                let title = checked.draft.settings.message_language.say("server-checking");
-                progress
-                    .get_or_insert_with(|| editor.progress(title))
-                    .send_replace(checked.percentage());
-            }
-            show(&checked, &state, &editor).await;
-            shown_at = Instant::now();
-            if checked.is_final() {
-                let (bytes, findings) = (checked.source.len(), checked.diagnostics.len());
-                tracing::debug!(bytes, findings, elapsed = ?start.elapsed(), "checked a document");
-                break;
-            }
-        }
-    }
-}
-
-async fn show(checked: &Arc<Checked>, state: &watch::Sender<State>, editor: &Editor) {
-    let mut follows_partial = false;
-    state.send_modify(|state| {
-        follows_partial = state.checked.replace(Arc::clone(checked)).is_some()
-    });
-    if !editor.abilities().pulls_diagnostics {
-        let Draft { uri, version, .. } = &*checked.draft;
-        let diagnostics = checked.diagnostics.clone();
-        editor.client.publish_diagnostics(uri.clone(), diagnostics, Some(*version)).await;
-    } else if follows_partial {
-        editor.refresh();
-    }
-}
-
-/// Checks a draft for one slice of time. A failure is this document's result, and no other's.
-async fn advance(workers: &Workers, draft: Arc<Draft>, previous: Option<Arc<Checked>>) -> Checked {
-    if draft.is_excluded {
-        return Checked::without_findings(draft, Vec::new());
-    }
-    if let Some(why) = draft.refusal.clone() {
-        return Checked::failed(draft, &why);
-    }
-    let job = {
-        let draft = Arc::clone(&draft);
-        move |engine: &Engine| {
-            let source = draft.text.to_string();
-            let nothing = Analysis::default();
-            let known = previous.as_ref().map_or(&nothing, |previous| &previous.analysis);
-            let deadline = Instant::now() + SLICE * (1 + source.len() / BYTES_A_SLICE) as u32;
-            match engine.reanalyse(&source, draft.format, &draft.settings, known, deadline) {
-                Ok(analysis) => {
-                    let diagnostics = analysis.findings.iter().map(|f| diagnostics::of(f, &draft));
-                    Checked { diagnostics: diagnostics.collect(), draft, source, analysis }
+                if !checked.is_final() {
+                    if Instant::now() < show_at {
+                        continue;
+                    }
+                    let title = checked.draft.language().say("server-checking");
+                    progress
+                        .get_or_insert_with(|| self.editor.progress(title))
+                        .send_replace(checked.percentage());
                 }
-                Err(error) => Checked::failed(draft, &error.to_string()),
+                self.show(&checked).await;
+                show_at = Instant::now() + SHOW_EVERY;
+                if checked.is_final() {
+                    let (bytes, findings) = (checked.source.len(), checked.analysis.findings.len());
+                    tracing::debug!(bytes, findings, elapsed = ?start.elapsed(), "checked a document");
+                    break;
+                }
             }
         }
-    };
-    workers.run(job).await.unwrap_or_else(|panic| Checked::failed(draft, &panic.to_string()))
+    }
+
+    async fn show(&self, checked: &Arc<Checked>) {
+        let mut follows_partial = false;
+        self.state.send_modify(|state| {
+            follows_partial = state.checked.replace(Arc::clone(checked)).is_some()
+        });
+        if !self.editor.abilities().pulls_diagnostics {
+            let Draft { uri, version, .. } = &*checked.draft;
+            self.editor.publish(uri, Some(*version), checked.diagnostics()).await;
+        } else if follows_partial {
+            self.editor.refresh();
+        }
+    }
+
+    /// Checks a draft for one slice of time. A failure is this document's result, and no other's.
+    async fn advance(
+        &self,
+        draft: Arc<Draft>,
+        previous: Option<Arc<Checked>>,
+        show_at: Instant,
+    ) -> Checked {
+        let why = if draft.terms.is_excluded {
+            None
+        } else if draft.refusal.is_some() {
+            draft.refusal.clone()
+        } else {
+            let job = self.job(Arc::clone(&draft), previous, show_at);
+            match self.workers.run(job).await.unwrap_or(Err(Failure::Panic)) {
+                Ok(checked) => return checked,
+                Err(failure) => Some(failure.explain(draft.language())),
+            }
+        };
+        self.memory.resize(0);
+        Checked::skipped(draft, why.as_deref())
+    }
+
+    fn job(
+        &self,
+        draft: Arc<Draft>,
+        previous: Option<Arc<Checked>>,
+        show_at: Instant,
+    ) -> impl FnOnce(&Engine) -> Result<Checked, Failure> + use<> {
+        let (load, memory) = (self.workers.load(), Arc::clone(&self.memory));
+        let slicer = Slicer { load, memory, entry_bytes: draft.terms.entry_bytes };
+        move |engine| {
+            let (source, nothing) = (draft.text.to_string(), Analysis::default());
+            let known = previous.as_ref().map_or(&nothing, |previous| &previous.analysis);
+            let analysis =
+                slicer.advance(engine, &source, draft.format, &draft.terms.settings, known)?;
+            drop(previous);
+            let checked = Checked::new(draft, source, analysis);
+            if checked.is_final() || Instant::now() >= show_at {
+                // Here, and not on the thread that every client shares.
+                checked.diagnostics();
+            }
+            Ok(checked)
+        }
+    }
 }

@@ -4,22 +4,27 @@ use std::collections::HashMap;
 use std::sync::OnceLock;
 use std::time::Duration;
 
-use tokio::sync::{Notify, watch};
+use serde_json::json;
+use tokio::sync::{Notify, mpsc, watch};
 use tower_lsp_server::Client;
 use tower_lsp_server::ls_types::{
-    DocumentChanges, InitializeParams, MarkupKind, MessageType, OneOf,
-    OptionalVersionedTextDocumentIdentifier, ProgressToken, TextDocumentEdit, TextEdit, Uri,
-    WorkspaceEdit,
+    DocumentChanges, InitializeParams, Location, MarkupKind, MessageType, OneOf,
+    OptionalVersionedTextDocumentIdentifier, ProgressToken, ShowDocumentParams, TextDocumentEdit,
+    Uri, WorkspaceEdit,
 };
 
+use super::draft::Draft;
 use super::text::Encoding;
-use crate::common::Language;
+use super::{message, uris};
+use crate::common::{Edit, Language};
 
 /// How long a client has to answer one of the server's requests.
 pub const PATIENCE: Duration = Duration::from_secs(5);
 
 pub struct Editor {
     pub client: Client,
+    /// For messages that are JSON already. It holds one, so they leave in the order of their calls.
+    outbox: mpsc::Sender<String>,
     abilities: OnceLock<Abilities>,
     outdated: Notify,
 }
@@ -29,18 +34,20 @@ pub struct Abilities {
     pub encoding: Encoding,
     pub language: Language,
     pub pulls_diagnostics: bool,
-    pub refreshes_diagnostics: bool,
     pub answers_configuration: bool,
     pub resolves_edits: bool,
     pub shows_markdown: bool,
+    pub shows_documents: bool,
+    /// Whether it takes `equa/mistakes`, in place of messages that cannot be taken back.
+    pub shows_mistakes: bool,
     refreshes_hints: bool,
     shows_progress: bool,
     takes_versioned_edits: bool,
 }
 
 impl Editor {
-    pub fn new(client: Client) -> Self {
-        Self { client, abilities: OnceLock::new(), outdated: Notify::new() }
+    pub fn new(client: Client, outbox: mpsc::Sender<String>) -> Self {
+        Self { client, outbox, abilities: OnceLock::new(), outdated: Notify::new() }
     }
 
     pub fn introduce(&self, params: &InitializeParams) {
@@ -51,13 +58,46 @@ impl Editor {
         self.abilities.get().copied().unwrap_or_default()
     }
 
-    pub async fn warn(&self, message: &str) {
+    pub async fn tell(&self, kind: MessageType, message: &str) {
         // VS Code would make a link of `[…](…)`.
-        self.client.show_message(MessageType::WARNING, message.replace("](", "] (")).await;
+        self.client.show_message(kind, message.replace("](", "] (")).await;
+    }
+
+    /// `params` is JSON.
+    pub async fn notify(&self, method: &str, params: &str) {
+        let envelope = json!({"jsonrpc": "2.0", "method": method});
+        if let Ok(place) = self.outbox.reserve().await {
+            place.send(message::with_field(&envelope, "params", params));
+        }
+    }
+
+    /// `diagnostics` is a JSON list.
+    pub async fn publish(&self, uri: &Uri, version: Option<i32>, diagnostics: &str) {
+        let mut params = json!({"uri": uris::as_written(uri.as_str())});
+        if let Some(version) = version {
+            params["version"] = version.into();
+        }
+        let params = message::with_field(&params, "diagnostics", diagnostics);
+        self.notify("textDocument/publishDiagnostics", &params).await;
+    }
+
+    /// Does not wait, for the client may itself be waiting for the command that asks this.
+    pub fn select(&self, Location { uri, range }: Location) {
+        let shown = ShowDocumentParams {
+            uri,
+            external: None,
+            take_focus: Some(true),
+            selection: Some(range),
+        };
+        let client = self.client.clone();
+        tokio::spawn(
+            async move { tokio::time::timeout(PATIENCE, client.show_document(shown)).await },
+        );
     }
 
     /// Edits for one version of a document, which the client then refuses for any other.
-    pub fn workspace_edit(&self, uri: &Uri, version: i32, edits: Vec<TextEdit>) -> WorkspaceEdit {
+    pub fn workspace_edit(&self, draft: &Draft, edits: &[Edit]) -> WorkspaceEdit {
+        let (uri, version, edits) = (&draft.uri, draft.version, draft.text.edits(edits));
         if !self.abilities().takes_versioned_edits {
             return WorkspaceEdit::new(HashMap::from([(uri.clone(), edits)]));
         }
@@ -82,7 +122,7 @@ impl Editor {
             self.outdated.notified().await;
             let can = self.abilities();
             let refresh = async {
-                if can.pulls_diagnostics && can.refreshes_diagnostics {
+                if can.pulls_diagnostics {
                     self.client.workspace_diagnostic_refresh().await.ok();
                 }
                 if can.refreshes_hints {
@@ -124,22 +164,22 @@ impl Abilities {
         let encodings = offered.general.and_then(|general| general.position_encodings);
         let resolved = document.code_action.and_then(|actions| actions.resolve_support);
         let formats = document.hover.and_then(|hover| hover.content_format);
-        let client = params.client_info.as_ref().map(|info| info.name.as_str());
+        let window = offered.window.unwrap_or_default();
         let locale = params.locale.as_deref().and_then(Language::from_tag);
         Self {
             encoding: Encoding::negotiate(&encodings.unwrap_or_default()),
             language: locale.unwrap_or_else(Language::of_system),
-            // CodeMirror's client offers to pull, and never does.
+            // One that cannot be told to pull again would keep a finding that the settings took away.
             pulls_diagnostics: document.diagnostic.is_some()
-                && client != Some("@codemirror/lsp-client"),
-            refreshes_diagnostics: workspace.diagnostics.and_then(|d| d.refresh_support)
-                == Some(true),
+                && workspace.diagnostics.and_then(|d| d.refresh_support) == Some(true),
             answers_configuration: workspace.configuration == Some(true),
             resolves_edits: resolved
                 .is_some_and(|lazy| lazy.properties.iter().any(|p| p == "edit")),
             shows_markdown: formats.is_none_or(|formats| formats.contains(&MarkupKind::Markdown)),
             refreshes_hints: workspace.inlay_hint.and_then(|h| h.refresh_support) == Some(true),
-            shows_progress: offered.window.and_then(|w| w.work_done_progress) == Some(true),
+            shows_documents: window.show_document.is_some_and(|shows| shows.support),
+            shows_mistakes: offered.experimental.is_some_and(|own| own["equaMistakes"] == true),
+            shows_progress: window.work_done_progress == Some(true),
             takes_versioned_edits: workspace.workspace_edit.and_then(|e| e.document_changes)
                 == Some(true),
         }

@@ -5,6 +5,7 @@ use tower_lsp_server::ls_types::{
     Hover, HoverContents, MarkupContent, MarkupKind, TextDocumentPositionParams,
 };
 
+use super::advice::{self, Advice};
 use super::session::Session;
 use crate::common::Language;
 use crate::engine::{Influence, Passage};
@@ -14,71 +15,97 @@ use crate::presentation::{bar, is_extrapolated, telling};
 
 pub async fn at(session: &Session, params: TextDocumentPositionParams) -> Option<Hover> {
     let checked = session.checked(&params.text_document.uri, |_| true).await?;
-    let (text, language) = (&checked.draft.text, checked.draft.settings.message_language);
+    let (text, language) = (&checked.draft.text, checked.draft.language());
     let offset = text.offset(params.position);
     let findings = checked.analysis.findings.iter().filter(|found| found.range.contains(&offset));
     let finding = findings.min_by_key(|finding| finding.range.len());
     let passage = checked.analysis.passages.iter().find(|passage| passage.range.contains(&offset));
     let range = finding.map(|finding| &finding.range).or(passage.map(|passage| &passage.range))?;
 
-    let is_markdown = session.editor.abilities().shows_markdown;
-    let mut parts = Vec::new();
+    let page = Page { language, is_markdown: session.editor.abilities().shows_markdown };
+    let explained = finding.map(|finding| explanation::explain(finding.rule, language));
+    let mut parts = Vec::from_iter(explained);
     if let Some(passage) = passage {
-        let influences = influences(session, passage.clone()).await;
-        parts.push(describe(passage, &influences, language, is_markdown));
-    }
-    if let Some(finding) = finding {
+        let framing = finding.filter(|finding| finding.rule.is_about_violence());
+        let advice = match framing.or_else(|| advice::finding_in(&checked, passage)) {
+            Some(finding) => Some(advice::on_finding(finding, language)),
+            None => passage.scores.map(|scores| advice::on_scores(&scores, language)),
+        };
+        if let Some(reason) = advice.as_ref().and_then(|advice| advice.reason.as_deref()) {
+            parts.iter_mut().for_each(|explained| *explained = without(explained, reason));
+        }
+        let influences = match passage.scores {
+            Some(_) => session.influences.of(passage).await,
+            None => Some([].into()),
+        };
         // An explanation of the wording under the cursor comes first, and one of the framing last.
-        let place = if finding.rule.is_about_violence() { parts.len() } else { 0 };
-        parts.insert(place, explanation::explain(finding.rule, language));
+        let place = if framing.is_some() { 0 } else { parts.len() };
+        parts.insert(place, page.describe(passage, advice, influences.as_deref()));
     }
-    let kind = if is_markdown { MarkupKind::Markdown } else { MarkupKind::PlainText };
+    let kind = if page.is_markdown { MarkupKind::Markdown } else { MarkupKind::PlainText };
     Some(Hover {
         contents: HoverContents::Markup(MarkupContent { kind, value: parts.join("\n\n---\n\n") }),
         range: Some(text.range(range)),
     })
 }
 
-async fn influences(session: &Session, passage: Passage) -> Vec<Influence> {
-    if passage.scores.is_none() {
-        return Vec::new();
-    }
-    let influences = session.workers.run(move |engine| engine.influences(&passage)).await;
-    influences.ok().and_then(Result::ok).unwrap_or_default()
-}
-
-fn describe(
-    passage: &Passage,
-    influences: &[Influence],
+#[derive(Clone, Copy)]
+struct Page {
     language: Language,
     is_markdown: bool,
-) -> String {
-    let mut paragraphs = vec![telling(passage, language)];
+}
 
-    if let Some(scores) = &passage.scores {
-        let chart = chart(scores, language);
-        paragraphs.push(if is_markdown { format!("```text\n{chart}\n```") } else { chart });
-        for (heading, sign) in [("scores-raises", 1.0), ("scores-lowers", -1.0)] {
+impl Page {
+    fn describe(
+        self,
+        passage: &Passage,
+        advice: Option<Advice>,
+        influences: Option<&[Influence]>,
+    ) -> String {
+        let Self { language, is_markdown } = self;
+        let mut paragraphs = Vec::new();
+        if let Some(Advice { action, reason }) = advice {
+            paragraphs.push(if is_markdown { format!("**{}**", as_text(&action)) } else { action });
+            paragraphs.extend(reason);
+        }
+        if let Some(scores) = &passage.scores {
+            let chart = chart(scores, language);
+            paragraphs.push(if is_markdown { format!("```text\n{chart}\n```") } else { chart });
+            match influences {
+                Some(influences) => paragraphs.extend(self.moving_words(influences)),
+                None => paragraphs.push(language.say("hover-words-later")),
+            }
+            if is_extrapolated(passage) {
+                paragraphs.push(language.say("scores-extrapolated"));
+            }
+            paragraphs.push(language.say("scores-meaning"));
+        }
+        paragraphs.push(telling(passage, language));
+        paragraphs.join("\n\n")
+    }
+
+    fn moving_words(self, influences: &[Influence]) -> impl Iterator<Item = String> {
+        let headings = [("scores-raises", 1.0), ("scores-lowers", -1.0)];
+        headings.into_iter().filter_map(move |(heading, sign)| {
             let moving = influences.iter().filter(|influence| influence.effect * sign > 0.0);
             let words: Vec<_> = moving.map(|moved| moved.word.as_str()).collect();
-            if !words.is_empty() {
-                let words = words.join(", ");
-                let words = if is_markdown { as_code(&words) } else { words };
-                paragraphs.push(format!("{}: {words}", language.say(heading)));
-            }
-        }
-        if is_extrapolated(passage) {
-            paragraphs.push(language.say("scores-extrapolated"));
-        }
-        paragraphs.push(language.say("scores-meaning"));
+            let words = (!words.is_empty()).then(|| words.join(", "))?;
+            let words = if self.is_markdown { as_code(&words) } else { words };
+            Some(format!("{}: {words}", self.language.say(heading)))
+        })
     }
-    paragraphs.join("\n\n")
+}
+
+/// An explanation less the paragraph that has been said already.
+fn without(explanation: &str, said: &str) -> String {
+    let paragraphs = explanation.split("\n\n").filter(|paragraph| !paragraph.ends_with(said));
+    paragraphs.collect::<Vec<_>>().join("\n\n")
 }
 
 fn chart(scores: &Scores, language: Language) -> String {
-    let mut lines = Vec::new();
+    let mut lines = vec![format!("  −   ┊┊   + {}", language.say("hover-scale"))];
     for question in Question::iter() {
-        lines.push(language.say(&format!("question-{question}")));
+        lines.push(advice::verdict(scores, question, language));
         for (attribute, score) in scores.answers(question) {
             let mut line =
                 format!("  {} {}", bar(score), language.say(&format!("attribute-{attribute}")));
@@ -89,6 +116,12 @@ fn chart(scores: &Scores, language: Language) -> String {
         }
     }
     lines.join("\n")
+}
+
+/// Words that may be a draft's, as one line in which Markdown finds no markup.
+fn as_text(words: &str) -> String {
+    let escaped = |c| r"\`*_[]<>&~$@".contains(c).then_some('\\').into_iter().chain([c]);
+    words.replace(char::is_control, " ").trim().chars().flat_map(escaped).collect()
 }
 
 /// A draft's words as a code span, inside which Markdown has no links, images or HTML.
@@ -118,7 +151,9 @@ mod tests {
             scores: Some(Scores::default()),
         };
         let influences = [Influence { word: word.into(), effect: 1.0 }];
-        let markdown = describe(&passage, &influences, Language::English, true);
+        let advice = Advice { action: word.into(), reason: None };
+        let page = Page { language: Language::English, is_markdown: true };
+        let markdown = page.describe(&passage, Some(advice), Some(&influences));
         let events: Vec<_> = Parser::new(&markdown).collect();
         assert!(events.contains(&Event::Code(word.replace('\n', " ").into())), "{markdown}");
         let is_live = |event: &Event| {

@@ -1,21 +1,34 @@
-//! The language server, over stdio or WebSocket. No other module names an LSP type.
+//! The language server, over stdio or WebSocket, and LanguageTool's API beside it.
+//! No other module names an LSP type.
 //!
 //! One thread speaks the protocol and applies edits in their order of arrival. The engine runs
 //! on `workers`, in short slices, so the newest edit wins and no writer holds up another.
 
 mod actions;
 mod admission;
+mod advice;
+mod budget;
+mod commands;
 mod configs;
 mod connection;
 mod diagnostics;
+mod dismissals;
+mod dismissed;
 mod document;
+mod draft;
 mod editor;
 mod hover;
+mod influences;
+mod languagetool;
+mod message;
+mod mistakes;
+mod newsroom;
 mod page;
 mod preferences;
 mod protocol;
 mod responsibility;
 mod session;
+mod slices;
 mod stdio;
 mod text;
 mod uris;
@@ -25,7 +38,7 @@ mod workers;
 use std::process::ExitCode;
 
 use crate::model::ModelOptions;
-use websocket::ListenOptions;
+use newsroom::ListenOptions;
 use workers::Workers;
 
 #[derive(Debug, Clone, clap::Args)]
@@ -42,7 +55,7 @@ pub fn run(options: ServerOptions, models: ModelOptions) -> anyhow::Result<ExitC
     let (workers, threads) = Workers::start(models);
     let status = runtime.block_on(async move {
         match options.network.listen {
-            Some(address) => websocket::serve(address, options.network, workers).await,
+            Some(address) => newsroom::serve(address, options.network, workers).await,
             None => stdio::serve(workers).await,
         }
     });
@@ -58,9 +71,20 @@ struct Limits {
     /// The size of a message, and of a document however it grew.
     bytes: usize,
     documents: usize,
+    /// In bytes.
+    memory: usize,
 }
 
 impl Limits {
+    /// Set apart, so that a client whose documents take all the rest is still answered.
+    fn memory_for_messages(self) -> usize {
+        self.memory / 8
+    }
+
+    fn memory_for_documents(self) -> usize {
+        self.memory - self.memory_for_messages()
+    }
+
     fn on_messages(self) -> String {
         format!("a message may hold at most {} bytes", self.bytes)
     }

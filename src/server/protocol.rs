@@ -1,17 +1,20 @@
 //! The methods that the server answers, each handed to the module that knows how.
 
+use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 use serde::Deserialize;
 use serde_json::{Value, json};
-use tower_lsp_server::jsonrpc::{Error, Result};
+use tower_lsp_server::jsonrpc::Result;
 use tower_lsp_server::ls_types::*;
 use tower_lsp_server::{Client, ClientSocket, LanguageServer, LspService};
+use xxhash_rust::xxh3::Xxh3Default;
 
+use super::commands::{self, not_open};
 use super::document::Checked;
 use super::editor::Abilities;
 use super::session::Session;
-use super::{actions, hover, responsibility};
+use super::{actions, hover, message, responsibility};
 use crate::Engine;
 use crate::common::Rule;
 use crate::explanation;
@@ -20,6 +23,8 @@ pub struct Backend(pub Arc<Session>);
 
 pub fn service(session: impl FnOnce(Client) -> Session) -> (LspService<Backend>, ClientSocket) {
     LspService::build(|client| Backend(Arc::new(session(client))))
+        .custom_method(message::CHANGE, Backend::change)
+        .custom_method(message::PULL, Backend::pull)
         .custom_method("equa/responsibility", Backend::responsibility)
         .custom_method("equa/explain", Backend::explain)
         .custom_method("equa/status", Backend::status)
@@ -50,11 +55,6 @@ impl LanguageServer for Backend {
         self.0.open(params.text_document).await;
     }
 
-    async fn did_change(&self, params: DidChangeTextDocumentParams) {
-        let VersionedTextDocumentIdentifier { uri, version } = params.text_document;
-        self.0.change(&uri, version, params.content_changes);
-    }
-
     async fn did_save(&self, _: DidSaveTextDocumentParams) {}
 
     async fn did_close(&self, params: DidCloseTextDocumentParams) {
@@ -73,26 +73,6 @@ impl LanguageServer for Backend {
         self.0.move_folders(&params.event.added, &params.event.removed).await;
     }
 
-    async fn diagnostic(
-        &self,
-        params: DocumentDiagnosticParams,
-    ) -> Result<DocumentDiagnosticReportResult> {
-        // A partial result is only for a client that can be told to ask again.
-        let can = self.0.editor.abilities();
-        let asks_again = can.pulls_diagnostics && can.refreshes_diagnostics;
-        let is_enough = if asks_again { |_: &Checked| true } else { Checked::is_final };
-        let checked = self.0.checked(&params.text_document.uri, is_enough).await;
-        let items = checked.map(|checked| checked.diagnostics.clone()).unwrap_or_default();
-        let report = RelatedFullDocumentDiagnosticReport {
-            related_documents: None,
-            full_document_diagnostic_report: FullDocumentDiagnosticReport {
-                result_id: None,
-                items,
-            },
-        };
-        Ok(DocumentDiagnosticReport::Full(report).into())
-    }
-
     async fn code_action(&self, params: CodeActionParams) -> Result<Option<CodeActionResponse>> {
         let actions = actions::offer(&self.0, params).await;
         Ok(Some(actions.into_iter().map(Into::into).collect()))
@@ -103,7 +83,7 @@ impl LanguageServer for Backend {
     }
 
     async fn execute_command(&self, params: ExecuteCommandParams) -> Result<Option<Value>> {
-        actions::execute(&self.0, params).await.map(|()| None)
+        commands::execute(&self.0, params).await.map(|()| None)
     }
 
     async fn hover(&self, params: HoverParams) -> Result<Option<Hover>> {
@@ -126,11 +106,43 @@ struct DocumentParams {
 }
 
 #[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct ChangeParams {
+    text_document: VersionedTextDocumentIdentifier,
+    #[serde(default)]
+    content_changes: Value,
+}
+
+#[derive(Deserialize)]
 struct RuleParams {
     rule: Rule,
 }
 
 impl Backend {
+    /// tower-lsp would drop changes that it cannot read, and later fixes would land elsewhere.
+    async fn change(&self, params: ChangeParams) {
+        let VersionedTextDocumentIdentifier { uri, version } = params.text_document;
+        self.0.change(&uri, version, serde_json::from_value(params.content_changes).ok());
+    }
+
+    async fn pull(&self, params: DocumentDiagnosticParams) -> Result<String> {
+        // A partial result is only for a client that can be told to ask again.
+        let asks_again = self.0.editor.abilities().pulls_diagnostics;
+        let is_enough = if asks_again { |_: &Checked| true } else { Checked::is_final };
+        let Some(checked) = self.0.checked(&params.text_document.uri, is_enough).await else {
+            return Ok(json!({"kind": "full", "items": []}).to_string());
+        };
+        // New settings count as a change, by which a client learns that its summary is stale.
+        let mut hasher = Xxh3Default::new();
+        (checked.diagnostics(), &checked.draft.terms).hash(&mut hasher);
+        let id = format!("{:x}", hasher.finish());
+        if params.previous_result_id.as_ref() == Some(&id) {
+            return Ok(json!({"kind": "unchanged", "resultId": id}).to_string());
+        }
+        let report = json!({"kind": "full", "resultId": id});
+        Ok(message::with_field(&report, "items", checked.diagnostics()))
+    }
+
     async fn responsibility(&self, params: DocumentParams) -> Result<Value> {
         let checked = self.0.checked(&params.text_document.uri, Checked::is_final).await;
         checked.map(|checked| responsibility::report(&checked)).ok_or_else(not_open)
@@ -145,15 +157,11 @@ impl Backend {
         let file = self.0.config_of(&draft.uri).path;
         Ok(json!({
             "configFile": file.map(|path| path.display().to_string()),
-            "excluded": draft.is_excluded,
-            "settings": *draft.settings,
+            "excluded": draft.terms.is_excluded,
+            "settings": *draft.terms.settings,
             "encoderRuns": self.0.workers.run(Engine::encoder_runs).await.ok(),
         }))
     }
-}
-
-fn not_open() -> Error {
-    Error::invalid_params("the document is not open")
 }
 
 fn capabilities(client: Abilities) -> ServerCapabilities {
@@ -163,7 +171,7 @@ fn capabilities(client: Abilities) -> ServerCapabilities {
         resolve_provider: Some(true),
         ..Default::default()
     };
-    let commands = vec![actions::AMEND.into()];
+    let commands = commands::ALL.map(String::from).into();
     let folders = WorkspaceFoldersServerCapabilities {
         supported: Some(true),
         change_notifications: Some(OneOf::Left(true)),

@@ -5,6 +5,7 @@ use strum::IntoEnumIterator;
 use tower_lsp_server::ls_types::{InlayHint, InlayHintLabel, InlayHintTooltip, Range};
 
 use super::actions::touch;
+use super::advice::{self, Advice};
 use super::document::Checked;
 use crate::engine::Passage;
 use crate::model::{Question, Scores};
@@ -28,16 +29,44 @@ pub fn report(checked: &Checked) -> Value {
         }
         fields
     };
-    json!({
+    let mean = Scores::mean(passages.iter().filter_map(|passage| passage.scores));
+    let mut report = json!({
         "version": checked.draft.version,
-        "summary": Scores::mean(passages.iter().filter_map(|passage| passage.scores)).map(by_question),
+        "summary": mean.map(by_question),
         "passages": passages.iter().map(passage).collect::<Value>(),
+    });
+    let excluded = || checked.draft.language().say("server-excluded");
+    if let Some(why) = checked.draft.terms.is_excluded.then(excluded).or(checked.notice.clone()) {
+        report["unchecked"] = why.into();
+    }
+    if let Some(mean) = mean {
+        report["reading"] = reading(checked, &mean);
+    }
+    report
+}
+
+/// The summary in words. It starts from the gravest finding, and of those from the first.
+fn reading(checked: &Checked, mean: &Scores) -> Value {
+    let language = checked.draft.language();
+    let passages = checked.analysis.passages.iter();
+    let findings = passages.filter_map(|passage| advice::finding_in(checked, passage));
+    let gravest = findings.min_by_key(|finding| std::cmp::Reverse(finding.severity));
+    let Advice { action, reason } = match gravest {
+        Some(finding) => advice::on_finding(finding, language),
+        None => advice::on_scores(mean, language),
+    };
+    let answers = Question::iter().map(|question| advice::verdict(mean, question, language));
+    json!({
+        "advice": action,
+        "reason": reason,
+        "range": gravest.map(|finding| checked.draft.text.range(&finding.range)),
+        "answers": answers.collect::<Value>(),
     })
 }
 
 /// The blame on the attacker, after each sentence that ends in the range.
 pub fn hints(checked: &Checked, range: Range) -> Vec<InlayHint> {
-    let (text, language) = (&checked.draft.text, checked.draft.settings.message_language);
+    let (text, language) = (&checked.draft.text, checked.draft.language());
     let visible = text.offsets(range);
     let hint = |passage: &Passage| {
         let blame = [("bar", bar(passage.scores?.blame_on_attacker()).into())];

@@ -2,53 +2,80 @@
 //!
 //! Each method makes its change before its first `await`, which keeps changes in order.
 
-use std::path::Path;
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use dashmap::DashMap;
 use serde_json::Value;
 use tokio::sync::Notify;
 use tokio::time::timeout;
-use tower_lsp_server::Client;
 use tower_lsp_server::ls_types::{
     ConfigurationItem, InitializeParams, MessageType, TextDocumentContentChangeEvent,
     TextDocumentItem, Uri, WorkspaceFolder,
 };
 
+use super::budget::{self, Budget};
 use super::configs::{self, Configs, Found, Local, RELOAD_EVERY};
-use super::document::{Checked, Document, Draft};
+use super::dismissed::Shelf;
+use super::document::{self, Checked, Document};
+use super::draft::{self, Draft, Terms};
 use super::editor::{Editor, PATIENCE};
+use super::influences::Influences;
+use super::mistakes::{self, Mistake};
 use super::preferences::{Preferences, SECTION};
 use super::text::Text;
 use super::workers::Workers;
-use super::{Limits, diagnostics, uris};
+use super::{Limits, uris};
 use crate::common::Language;
-use crate::markup::Format;
 use crate::settings::{Amendment, Config, Settings};
 
 pub struct Session {
     pub editor: Arc<Editor>,
     pub workers: Workers,
+    pub influences: Influences,
     limits: Limits,
+    memory: Budget,
     documents: DashMap<Uri, Document>,
+    shelf: Mutex<Shelf>,
+    has_closed_one: AtomicBool,
     configs: Mutex<Configs>,
     preferences: Mutex<Preferences>,
     preferences_changed: Notify,
+    /// The last settings that were worked out, which most documents then share.
+    settings: Mutex<Arc<Settings>>,
+    told: Mutex<Vec<Mistake>>,
     /// The editor's process, where it is the one that started this server.
     parent: OnceLock<u32>,
 }
 
+/// Where a writer's decision would be kept.
+pub enum Keeping {
+    File(PathBuf),
+    Session,
+    /// In the session too, for her editor's settings would overrule the file.
+    OverOwnSettings,
+    Locked,
+}
+
 impl Session {
-    pub fn new(client: Client, workers: Workers, configs: Configs, limits: Limits) -> Self {
+    pub fn new(editor: Editor, workers: Workers, configs: Configs, limits: Limits) -> Self {
+        let memory = Budget::new(limits.memory_for_documents());
         Self {
-            editor: Arc::new(Editor::new(client)),
+            editor: Arc::new(editor),
+            influences: Influences::new(&workers),
             workers,
             limits,
             documents: DashMap::new(),
+            shelf: Mutex::default(),
+            has_closed_one: AtomicBool::new(false),
             configs: Mutex::new(configs),
-            preferences: Mutex::default(),
+            preferences: Mutex::new(Preferences::new(memory.share())),
             preferences_changed: Notify::new(),
+            settings: Mutex::default(),
+            told: Mutex::default(),
             parent: OnceLock::new(),
+            memory,
         }
     }
 
@@ -72,6 +99,9 @@ impl Session {
             while self.parent.get().is_none_or(|&editor| parent_process() == Some(editor)) {
                 tokio::time::sleep(RELOAD_EVERY).await;
                 self.reload().await;
+                if self.has_closed_one.swap(false, Ordering::Relaxed) {
+                    self.use_freed_memory().await;
+                }
             }
         };
         tokio::select! {
@@ -83,54 +113,66 @@ impl Session {
 
     pub async fn open(&self, item: TextDocumentItem) {
         let TextDocumentItem { uri, language_id, version, text } = item;
-        let found = self.config_of(&uri);
-        let settings = Arc::new(self.settings(&found.config));
+        let terms = self.terms(&uri);
         if self.documents.len() >= self.limits.documents && !self.documents.contains_key(&uri) {
-            let language = settings.message_language;
+            let language = terms.settings.message_language;
             let why =
                 language.say_with("server-too-many", [("most", self.limits.documents.into())]);
-            let notice = diagnostics::not_checked(&why, language);
-            return self.editor.client.publish_diagnostics(uri, vec![notice], Some(version)).await;
+            let notice = document::notice_at_top(&document::not_checked(&why, language));
+            return self.editor.publish(&uri, Some(version), &notice).await;
         }
         let draft = Draft {
-            format: format_of(&uri, &language_id),
+            format: draft::format_of(&uri, &language_id),
             uri: uri.clone(),
             version,
             text: Text::new(&text, self.editor.abilities().encoding),
-            settings,
-            is_excluded: found.is_excluded,
+            terms,
+            dismissed: lock(&self.shelf).take(&text),
             refusal: None,
         };
-        self.documents
-            .insert(uri, Document::open(draft, self.editor.clone(), self.workers.clone()));
+        let (editor, workers) = (self.editor.clone(), self.workers.clone());
+        self.documents.insert(uri, Document::open(draft, editor, workers, self.memory.share()));
         self.tell_mistakes().await;
     }
 
-    pub fn change(&self, uri: &Uri, version: i32, changes: Vec<TextDocumentContentChangeEvent>) {
+    /// `None` for changes that could not be read, after which the text is no longer the editor's.
+    pub fn change(
+        &self,
+        uri: &Uri,
+        version: i32,
+        changes: Option<Vec<TextDocumentContentChangeEvent>>,
+    ) {
         let Some(document) = self.documents.get(uri) else { return };
         document.revise(|draft| {
             draft.version = version;
-            for change in changes {
-                // Once a text has been let go, only a whole new one can follow it.
-                if draft.refusal.is_none() || change.range.is_none() {
-                    draft.text.replace(change.range, &change.text);
-                    draft.refusal = None;
-                }
+            match changes {
+                Some(changes) => changes.iter().for_each(|change| draft.apply(change)),
+                None => draft.refuse(draft.language().say("server-lost-track")),
             }
             if draft.text.bytes() > self.limits.bytes {
                 let most = [("most", self.limits.bytes.into())];
-                draft.refusal =
-                    Some(draft.settings.message_language.say_with("server-too-long", most));
-                draft.text.replace(None, "");
+                draft.refuse(draft.language().say_with("server-too-long", most));
             }
         });
     }
 
+    /// Changes anything of a document but its text.
+    pub fn revise(&self, uri: &Uri, change: impl FnOnce(&mut Draft)) {
+        if let Some(document) = self.documents.get(uri) {
+            document.revise(change);
+            self.editor.refresh();
+        }
+    }
+
     pub async fn close(&self, uri: Uri) {
-        let was_open = self.documents.remove(&uri).is_some();
+        let draft = self.documents.remove(&uri).map(|(_, document)| document.draft());
+        if let Some(draft) = draft.as_ref().filter(|draft| !draft.dismissed.is_empty()) {
+            lock(&self.shelf).put(&draft.text.to_string(), draft.dismissed.clone());
+        }
+        self.has_closed_one.store(true, Ordering::Relaxed);
         // A document that was refused has its notice to clear, even in a client that pulls.
-        if !was_open || !self.editor.abilities().pulls_diagnostics {
-            self.editor.client.publish_diagnostics(uri, Vec::new(), None).await;
+        if draft.is_none() || !self.editor.abilities().pulls_diagnostics {
+            self.editor.publish(&uri, None, "[]").await;
         }
     }
 
@@ -159,14 +201,10 @@ impl Session {
         lock(&self.configs).of(uri)
     }
 
-    pub fn settings(&self, config: &Config) -> Settings {
-        config.settings(&lock(&self.preferences).overrides(), self.editor.abilities().language)
-    }
-
     /// The language of messages that concern no one document.
     pub fn language(&self) -> Language {
-        let config = lock(&self.configs).of_workspace().config;
-        self.settings(&config).message_language
+        let found = lock(&self.configs).of_workspace();
+        self.settings(&found.config).message_language
     }
 
     pub fn shows_inlay_hints(&self) -> bool {
@@ -198,23 +236,56 @@ impl Session {
         }
     }
 
-    /// Records a writer's decision on an open document: in a file, if there is a place for one.
-    pub async fn amend(&self, uri: &Uri, amendment: Amendment) -> anyhow::Result<()> {
-        anyhow::ensure!(self.documents.contains_key(uri), "the document is not open");
-        let config = self.config_of(uri).config;
-        let language = self.settings(&config).message_language;
-        anyhow::ensure!(!config.locks(amendment.setting()), language.say("server-locked"));
-
+    pub fn keeping(&self, uri: &Uri, amendment: &Amendment) -> Keeping {
+        if self.config_of(uri).config.locks(amendment.setting()) {
+            return Keeping::Locked;
+        }
+        if lock(&self.preferences).overrules(amendment) {
+            return Keeping::OverOwnSettings;
+        }
         let file = lock(&self.configs).as_local().and_then(|local| local.file_to_amend(uri));
-        match file {
-            Some(path) => configs::amend_file(&path, amendment)?,
-            None => {
-                lock(&self.preferences).decide(amendment)?;
+        file.map_or(Keeping::Session, Keeping::File)
+    }
+
+    /// Records a writer's decision on a document, or says why it cannot.
+    pub async fn amend(&self, draft: &Draft, amendment: Amendment) -> Result<(), String> {
+        let language = draft.language();
+        let keeping = self.keeping(&draft.uri, &amendment);
+        match &keeping {
+            Keeping::Locked => return Err(language.say("server-locked")),
+            Keeping::File(path) => configs::amend_file(path, amendment).map_err(|mistake| {
+                language.say_with("server-not-saved", [("why", mistake.explain(language).into())])
+            })?,
+            Keeping::Session | Keeping::OverOwnSettings => {
+                if !lock(&self.preferences).decide(amendment) {
+                    return Err(language.say("server-too-many-decisions"));
+                }
                 self.apply_settings();
             }
         }
         self.reload().await;
+        if matches!(keeping, Keeping::OverOwnSettings) {
+            self.editor.tell(MessageType::INFO, &language.say("server-off-for-now")).await;
+        }
         Ok(())
+    }
+
+    fn settings(&self, config: &Config) -> Arc<Settings> {
+        let overrides = lock(&self.preferences).overrides();
+        let settings = config.settings(&overrides, self.editor.abilities().language);
+        let mut last = lock(&self.settings);
+        if **last != settings {
+            *last = Arc::new(settings);
+        }
+        Arc::clone(&last)
+    }
+
+    fn terms(&self, uri: &Uri) -> Terms {
+        let found = self.config_of(uri);
+        let settings = self.settings(&found.config);
+        let entry_bytes = lock(&self.preferences).entry_bytes();
+        let Found { is_excluded, is_incomplete, .. } = found;
+        Terms { settings, is_excluded, is_incomplete, entry_bytes }
     }
 
     async fn fetch_preferences(&self) {
@@ -230,15 +301,13 @@ impl Session {
 
     async fn prefer(&self, settings: &Value) {
         let had_hints = self.shows_inlay_hints();
-        let complaints = lock(&self.preferences).set(settings);
+        let foreign_keys = lock(&self.preferences).set(settings);
         self.apply_settings();
         if had_hints != self.shows_inlay_hints() {
             self.editor.refresh();
         }
-        for mistake in complaints.mistakes {
-            self.warn_of(&mistake.explain(self.language())).await;
-        }
-        for key in complaints.foreign_keys {
+        self.tell_mistakes().await;
+        for key in foreign_keys {
             let note = format!("the server does not use the setting `{key}`");
             self.editor.client.log_message(MessageType::WARNING, note).await;
         }
@@ -247,39 +316,49 @@ impl Session {
     /// Checks again each document whose settings have changed.
     fn apply_settings(&self) {
         for document in &self.documents {
-            let draft = document.draft();
-            let Found { config, is_excluded, .. } = self.config_of(&draft.uri);
-            let settings = Arc::new(self.settings(&config));
-            if (&settings, is_excluded) != (&draft.settings, draft.is_excluded) {
-                document
-                    .revise(|draft| (draft.settings, draft.is_excluded) = (settings, is_excluded));
+            let terms = self.terms(document.key());
+            if terms != document.draft().terms {
+                document.revise(|draft| draft.terms = terms);
                 self.editor.refresh();
             }
         }
     }
 
+    /// Tries again each document that was not checked, which may have been for want of memory.
+    async fn use_freed_memory(&self) {
+        for document in &self.documents {
+            if document.checked().is_some_and(|checked| checked.notice.is_some()) {
+                document.revise(|_| ());
+                self.editor.refresh();
+            }
+        }
+        self.workers.run(|_| budget::release_freed_memory()).await.ok();
+    }
+
     async fn tell_mistakes(&self) {
-        let mistakes = lock(&self.configs).as_local().map(Local::take_mistakes);
-        for mistake in mistakes.into_iter().flatten() {
-            self.warn_of(&mistake.explain(self.language())).await;
+        let now = self.mistakes();
+        let before = std::mem::replace(&mut *lock(&self.told), now.clone());
+        if before != now {
+            mistakes::tell(&self.editor, &before, &now).await;
         }
     }
 
-    async fn warn_of(&self, mistake: &str) {
-        let warning = self.language().say_with("server-bad-settings", [("why", mistake.into())]);
-        self.editor.warn(&warning).await;
+    fn mistakes(&self) -> Vec<Mistake> {
+        let faults = lock(&self.preferences).faults.clone();
+        let mut mistakes: Vec<_> =
+            faults.iter().map(|fault| Mistake::in_editor(fault, self.language())).collect();
+        let mut configs = lock(&self.configs);
+        for (path, file) in configs.as_local().into_iter().flat_map(|local| local.broken_files()) {
+            let language = self.settings(&file.config).message_language;
+            mistakes.extend(Mistake::in_file(
+                path,
+                file,
+                language,
+                self.editor.abilities().encoding,
+            ));
+        }
+        mistakes
     }
-}
-
-/// Where the editor calls a text plain, its extension may know better, as for subtitles.
-fn format_of(uri: &Uri, language_id: &str) -> Format {
-    let named = Format::of_name(language_id);
-    let by_extension = || Format::of_path(Path::new(&uris::as_written(uri.as_str())));
-    named
-        .filter(|&format| format != Format::Plain)
-        .or_else(by_extension)
-        .or(named)
-        .unwrap_or_default()
 }
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {

@@ -9,11 +9,11 @@ use tokio::io::{AsyncBufRead, AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufR
 
 use super::Limits;
 use super::configs::Configs;
-use super::connection::{Ending, Incoming, converse};
-use super::session::Session;
+use super::connection::{Ending, converse};
+use super::message::Incoming;
 use super::workers::Workers;
 
-const LIMITS: Limits = Limits { bytes: 64 << 20, documents: 10_000 };
+const LIMITS: Limits = Limits { bytes: 64 << 20, documents: 10_000, memory: usize::MAX };
 const LONGEST_HEADER: u64 = 4096;
 
 pub async fn serve(workers: Workers) -> anyhow::Result<ExitCode> {
@@ -26,9 +26,8 @@ pub async fn serve(workers: Workers) -> anyhow::Result<ExitCode> {
         output.flush().await?;
         io::Result::Ok(output)
     });
-    let session = |client| Session::new(client, workers.clone(), Configs::local(), LIMITS);
-    let (_, ending) =
-        try_join(workers.loaded(), converse(incoming, outgoing, session).map(Ok)).await?;
+    let talk = converse(incoming, outgoing, workers.clone(), Configs::local(), LIMITS);
+    let (_, ending) = try_join(workers.loaded(), talk.map(Ok)).await?;
     Ok(match ending {
         Ending::Clean => ExitCode::SUCCESS,
         Ending::ExitWithoutShutdown => ExitCode::FAILURE,

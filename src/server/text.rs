@@ -24,6 +24,14 @@ impl Encoding {
         offered.iter().cloned().find_map(known).unwrap_or_default()
     }
 
+    fn width(self, text: &str) -> usize {
+        match self {
+            Self::Utf8 => text.len(),
+            Self::Utf16 => text.encode_utf16().count(),
+            Self::Utf32 => text.chars().count(),
+        }
+    }
+
     pub fn kind(self) -> PositionEncodingKind {
         match self {
             Self::Utf8 => PositionEncodingKind::UTF8,
@@ -49,12 +57,40 @@ impl Text {
         self.rope.len_bytes()
     }
 
+    pub fn slice(&self, offsets: std::ops::Range<usize>) -> String {
+        self.rope.byte_slice(offsets).to_string()
+    }
+
     /// Replaces a range, or without one the whole text.
+    ///
+    /// Where the range cuts an emoji in two, a stand-in keeps the place of the half that stays.
     pub fn replace(&mut self, range: Option<Range>, text: &str) {
-        let all = 0..self.rope.len_chars();
-        let chars = range.map_or(all, |range| self.chars(range));
+        let Some(range) = range else { return self.rope = Rope::from_str(text) };
+        let (start, end) = (range.start.min(range.end), range.start.max(range.end));
+        let half = |position| if self.splits_pair(position) { "\u{FFFD}" } else { "" };
+        let (before, after) = (half(start), half(end));
+        let chars = self.char_at(start)..self.char_at(end) + usize::from(!after.is_empty());
         self.rope.remove(chars.clone());
-        self.rope.insert(chars.start, text);
+        self.rope.insert(chars.start, &[before, text, after].concat());
+    }
+
+    /// The text after edits, which are in order.
+    pub fn edited(&self, edits: &[Edit]) -> Self {
+        let mut edited = self.clone();
+        for edit in edits.iter().rev() {
+            edited.replace(Some(self.range(&edit.range)), &edit.text);
+        }
+        edited
+    }
+
+    /// How many units come before an offset, in the whole text.
+    pub fn units_to(&self, offset: usize) -> usize {
+        self.units_before(self.rope.byte_to_char(offset))
+    }
+
+    /// `source` is this text as a string.
+    pub fn locator<'a>(&'a self, source: &'a str) -> Locator<'a> {
+        Locator { text: self, source, last: (0, Position::default()) }
     }
 
     pub fn offset(&self, position: Position) -> usize {
@@ -104,12 +140,50 @@ impl Text {
         }
     }
 
+    fn splits_pair(&self, position: Position) -> bool {
+        let at = self.char_at(position);
+        self.encoding == Encoding::Utf16
+            && self.rope.get_char(at).is_some_and(|c| c.len_utf16() == 2)
+            && self.position(self.rope.char_to_byte(at)) != position
+    }
+
     fn units_before(&self, at: usize) -> usize {
         match self.encoding {
             Encoding::Utf8 => self.rope.char_to_byte(at),
             Encoding::Utf16 => self.rope.char_to_utf16_cu(at),
             Encoding::Utf32 => at,
         }
+    }
+}
+
+/// Finds many positions quickly, where each is near the last.
+pub struct Locator<'a> {
+    text: &'a Text,
+    source: &'a str,
+    last: (usize, Position),
+}
+
+impl Locator<'_> {
+    /// Past this many bytes, the rope is quicker than counting.
+    const NEAR: usize = 200;
+
+    pub fn range(&mut self, offsets: &std::ops::Range<usize>) -> Range {
+        Range::new(self.position(offsets.start), self.position(offsets.end))
+    }
+
+    fn position(&mut self, offset: usize) -> Position {
+        let (known, Position { line, character }) = self.last;
+        let between = self.source.get(known.min(offset)..known.max(offset)).filter(|between| {
+            between.len() <= Self::NEAR
+                && memchr::memchr2(b'\n', b'\r', between.as_bytes()).is_none()
+        });
+        let position = match between.map(|between| self.text.encoding.width(between) as u32) {
+            Some(width) if known <= offset => Position::new(line, character + width),
+            Some(width) => Position::new(line, character - width),
+            None => self.text.position(offset),
+        };
+        self.last = (offset, position);
+        position
     }
 }
 
@@ -129,6 +203,20 @@ mod tests {
         let text = Text::new(source, Encoding::Utf32);
         let positions = ['b', 'c', 'd', 'e'].map(|c| text.position(source.find(c).unwrap()));
         assert_eq!(positions.map(|at| (at.line, at.character)), [(0, 6), (1, 0), (2, 0), (3, 0)]);
+    }
+
+    #[test]
+    fn a_locator_agrees_with_the_rope_wherever_it_was_last() {
+        let source = format!("è😀 a\r\nb{}\r😀\n\nc", "à".repeat(150));
+        let offsets: Vec<_> = source.char_indices().map(|(at, _)| at).collect();
+        let mut rng = fastrand::Rng::with_seed(1);
+        for encoding in [Encoding::Utf8, Encoding::Utf16, Encoding::Utf32] {
+            let text = Text::new(&source, encoding);
+            let mut locator = text.locator(&source);
+            for offset in (0..2000).map(|_| offsets[rng.usize(..offsets.len())]) {
+                assert_eq!(locator.position(offset), text.position(offset));
+            }
+        }
     }
 
     #[test]

@@ -3,9 +3,9 @@
 //! The LSP types refuse a URI with a bare space, bracket or accent, and editors send those. Such
 //! a name is wrapped in a valid URI on its way in, and unwrapped on its way out.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use serde_json::Value;
 use tower_lsp_server::ls_types::Uri;
 
@@ -44,18 +44,45 @@ pub fn unwrap_all(message: &mut Value) {
     }
 }
 
-/// The file that a `file:` URI names on this machine.
+/// The file that a `file:` URI names for this machine.
 pub fn file_path(uri: &Uri) -> Option<PathBuf> {
-    const BARE: &percent_encoding::AsciiSet =
-        &NON_ALPHANUMERIC.remove(b'/').remove(b'%').remove(b'.');
-    let written = as_written(uri.as_str());
-    let place = utf8_percent_encode(written.strip_prefix("file:")?, BARE);
-    let uri = format!("file:{place}").parse::<Uri>().ok()?;
-    // Only Windows has paths for the files of other hosts.
-    let is_here = uri.authority().is_none_or(|named| matches!(named.host(), "" | "localhost"));
-    let path =
-        uri.to_file_path().filter(|path| path.is_absolute() && (is_here || cfg!(windows)))?;
-    Some(path.into_owned())
+    let path = PathBuf::from(path_of(&as_written(uri.as_str()), cfg!(windows))?);
+    path.is_absolute().then_some(path)
+}
+
+pub fn of_file(path: &Path) -> Option<Uri> {
+    uri_of(path.to_str()?, cfg!(windows)).parse().ok()
+}
+
+/// The library's own conversion takes the host of a Windows share for a drive.
+fn path_of(uri: &str, is_windows: bool) -> Option<String> {
+    let place = percent_decode_str(uri.strip_prefix("file:")?).decode_utf8_lossy();
+    let (host, path) = match place.strip_prefix("//") {
+        Some(rest) => rest.split_at(rest.find('/')?),
+        None => ("", &*place),
+    };
+    let is_here = matches!(host, "" | "localhost");
+    if !is_windows {
+        return is_here.then(|| path.to_owned());
+    }
+    let path = match path.strip_prefix('/')? {
+        _ if !is_here => format!("//{host}{path}"),
+        on_drive if !on_drive.starts_with('/') => on_drive.to_owned(),
+        _ => path.to_owned(),
+    };
+    Some(path.replace('/', r"\"))
+}
+
+fn uri_of(path: &str, is_windows: bool) -> String {
+    const ESCAPED: &AsciiSet =
+        &NON_ALPHANUMERIC.remove(b'/').remove(b'.').remove(b'-').remove(b'_').remove(b'~');
+    let path = if is_windows { path.replace('\\', "/") } else { path.to_owned() };
+    let start = match is_windows {
+        true if path.starts_with("//") => "file:",
+        true => "file:///",
+        false => "file://",
+    };
+    format!("{start}{}", utf8_percent_encode(&path, ESCAPED))
 }
 
 pub fn as_written(uri: &str) -> String {
@@ -70,6 +97,18 @@ fn is_uri_key(key: &str) -> bool {
 #[cfg(all(test, unix))]
 mod tests {
     use super::*;
+
+    #[test]
+    fn windows_has_paths_for_drives_and_shares() {
+        for (uri, path) in [
+            ("file:///c%3A/Marta%20Neri/a.md", r"c:\Marta Neri\a.md"),
+            ("file://server/share/citt%C3%A0/a.md", r"\\server\share\città\a.md"),
+        ] {
+            assert_eq!(path_of(uri, true).as_deref(), Some(path));
+            assert_eq!(uri_of(path, true), uri);
+        }
+        assert_eq!(path_of("file:////server/share/a.md", true).unwrap(), r"\\server\share\a.md");
+    }
 
     #[test]
     fn only_a_file_on_this_machine_has_a_path() {

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use equa::engine::Analysis;
+use equa::engine::{Analysis, Turn};
 use equa::markup::Format;
 use equa::settings::Settings;
 use unicode_normalization::UnicodeNormalization;
@@ -68,7 +68,7 @@ fn a_deadline_that_has_passed_still_makes_progress() {
                 Format::Markdown,
                 &Settings::default(),
                 &analysis,
-                Instant::now(),
+                Turn { deadline: Instant::now(), cores: 2 },
             )
             .unwrap();
     }

@@ -1,20 +1,12 @@
 //! Code actions, applied as an editor would.
 
-use std::fs;
-
 use serde_json::{Value, json};
 
-use crate::client::{Client, Draft, server};
-use crate::{KILLING, LAWYER, MINISTER, URI, codes, file_uri, titled};
+use crate::client::Client;
+use crate::{KILLING, LAWYER, MINISTER, URI, codes, titled};
 
 const FEMININE: &str = "refactor.rewrite.feminine";
 const OF_A_MAN: &str = "Il sindaco è stato ricevuto dal prefetto.";
-
-fn run(client: &mut Client, draft: &Draft, at: &str, title: &str) -> Result<Value, Value> {
-    client.pull(draft);
-    let actions = client.actions(draft, at, &["quickfix"]);
-    client.request("workspace/executeCommand", titled(&actions, title)["command"].clone())
-}
 
 #[test]
 fn quick_fixes_carry_their_edits_and_cost_no_encoder_run() {
@@ -43,6 +35,7 @@ fn fix_all_makes_the_safe_fixes_of_this_version_and_obeys_suppressions() {
     client.diagnostics(&draft);
     let [fix_all] = &client.actions(&draft, "Ieri", &["source.fixAll"])[..] else { panic!() };
     assert_eq!(fix_all["kind"], "source.fixAll.equa");
+    assert!(fix_all["title"].as_str().unwrap().ends_with("(1 finding needs your choice)"));
     assert_eq!(fix_all["edit"]["documentChanges"][0]["textDocument"]["version"], 1);
     let fixed = format!("{}\n\n{kept}", LAWYER.replace("avvocatessa", "avvocata"));
     assert_eq!(draft.after(fix_all), fixed);
@@ -89,62 +82,21 @@ fn a_client_that_resolves_lazily_pays_for_the_feminine_only_on_choosing_it() {
 }
 
 #[test]
-fn ignore_here_silences_one_block() {
-    let mut client = Client::start();
-    let draft = client.open(URI, &format!("{LAWYER}\n\n{LAWYER}\n"));
-    client.diagnostics(&draft);
-    let actions = client.actions(&draft, "avvocatessa", &[]);
-    let ignored =
-        client.open("untitled:ignored", &draft.after(titled(&actions, "Ignore essa-suffix")));
-    let left = client.diagnostics(&ignored);
-    assert_eq!((codes(&left).len(), &left[0]["range"]["start"]["line"]), (1, &json!(3)));
-}
-
-#[test]
-fn dismissals_go_into_equa_toml_and_act_on_the_unsaved_text() {
-    let root = tempfile::tempdir().unwrap();
-    let mut client =
-        Client::spawn(&mut server()).initialize(json!({"rootUri": file_uri(root.path())}));
-    let config = root.path().join("equa.toml");
-    let uri = file_uri(&root.path().join("cronaca/never-saved.md"));
-
-    for (text, at, title, recorded) in [
-        (
-            "Ieri l'avvoca**tessa** Marta Neri ha parlato in aula.",
-            "avvoca",
-            "Always allow",
-            "avvocatessa\"]",
-        ),
-        (
-            MINISTER,
-            "ministro",
-            "prefers the masculine",
-            "name = \"Marta Neri\"\ntitle = \"ministro\"",
-        ),
-        (KILLING, "uccisa", "Turn off", "passive-violence = \"off\""),
-    ] {
-        let draft = client.open(&uri, text);
-        run(&mut client, &draft, at, title).unwrap();
-        assert_eq!(client.diagnostics(&draft), json!([]), "{title}");
-        let written = fs::read_to_string(&config).unwrap();
-        assert!(written.contains(recorded), "{written}");
-        assert!(written.starts_with("# Settings for equa"));
+fn a_client_that_can_is_told_to_select_the_placeholder_of_a_fix() {
+    let text = "😀 Ieri sera Marta Neri è stata uccisa a coltellate\n\nIl marito è stato arrestato per l'omicidio.";
+    let text = format!("# {text}");
+    for can_select in [true, false] {
+        let mut client =
+            Client::offering(json!({"window": {"showDocument": {"support": can_select}}}));
+        let mut draft = client.open(URI, &text);
+        client.pull(&draft);
+        let fix = titled(&client.actions(&draft, "uccisa", &["quickfix"]), "⟦").clone();
+        assert_eq!(fix["command"].is_object(), can_select);
+        if can_select {
+            draft.text = draft.after(&fix);
+            client.request("workspace/executeCommand", fix["command"].clone()).unwrap();
+            let selected = draft.words_at(&client.told("window/showDocument")["selection"]);
+            assert!(selected.starts_with('⟦') && selected.ends_with('⟧'), "{selected}");
+        }
     }
-    assert_eq!(fs::read_dir(root.path()).unwrap().count(), 1);
-
-    let draft = client.open(&uri, "Ieri la vigilessa Anna Bardi ha parlato in aula.");
-    client.pull(&draft);
-    fs::write(&config, "profile = ").unwrap();
-    let command = json!({"command": "equa.amend", "arguments": [{"uri": uri, "amendment": {"turnOff": "euphemism"}}]});
-    let refusal = client.request("workspace/executeCommand", command).unwrap_err();
-    assert!(refusal["message"].as_str().unwrap().starts_with("equa.toml:1: "), "{refusal}");
-    assert_eq!(fs::read_to_string(&config).unwrap(), "profile = ");
-}
-
-#[test]
-fn with_no_folder_a_dismissal_lasts_for_the_session() {
-    let mut client = Client::start();
-    let draft = client.open(URI, MINISTER);
-    run(&mut client, &draft, "ministro", "prefers the masculine").unwrap();
-    assert_eq!(client.diagnostics(&draft), json!([]));
 }

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use serde_json::{Value, json};
 
-use crate::client::Client;
+use crate::client::{Client, Draft};
 use crate::{BOOK_SENTENCES, KILLING, LAWYER, MINISTER, URI, book, codes};
 
 const ENCODINGS: [&str; 3] = ["utf-8", "utf-16", "utf-32"];
@@ -143,19 +143,39 @@ fn a_long_check_shows_progress_and_partial_results_and_holds_up_no_quick_fix() {
 
 #[test]
 fn a_client_that_pulls_is_never_pushed_to_and_is_told_when_to_pull_again() {
-    let mut client = Client::offering(json!({
-        "textDocument": {"diagnostic": {}},
-        "workspace": {"diagnostics": {"refreshSupport": true}},
-    }));
-    assert!(client.greeting["capabilities"]["diagnosticProvider"].is_object());
-    let draft = client.open(URI, LAWYER);
-    assert_eq!(codes(&client.pull(&draft)), ["essa-suffix"]);
+    for spelling in ["diagnostics", "diagnostic"] {
+        let mut client = Client::offering(json!({
+            "textDocument": {"diagnostic": {}},
+            "workspace": {spelling: {"refreshSupport": true}},
+        }));
+        assert!(client.greeting["capabilities"]["diagnosticProvider"].is_object());
+        let mut draft = client.open(URI, LAWYER);
+        let first = client.about(&draft, "textDocument/diagnostic", json!({}));
+        assert_eq!(codes(&first["items"]), ["essa-suffix"]);
+        let again = |client: &mut Client, draft: &Draft| {
+            let since = json!({"previousResultId": first["resultId"]});
+            client.about(draft, "textDocument/diagnostic", since)
+        };
+        client.edit(&mut draft, LAWYER.len()..LAWYER.len(), " Piove.");
+        assert_eq!(again(&mut client, &draft)["kind"], "unchanged");
 
+        let settings = json!({"equa": {"rules": {"essa-suffix": "off"}}});
+        client.notify("workspace/didChangeConfiguration", json!({"settings": settings}));
+        client.told("workspace/diagnostic/refresh");
+        assert_eq!(again(&mut client, &draft)["items"], json!([]));
+        assert!(client.inbox.is_empty(), "{:?}", client.inbox);
+    }
+}
+
+#[test]
+fn a_client_that_cannot_be_told_to_pull_again_is_pushed_to() {
+    let mut client = Client::offering(json!({"textDocument": {"diagnostic": {}}}));
+    assert!(client.greeting["capabilities"]["diagnosticProvider"].is_null());
+    let draft = client.open(URI, LAWYER);
+    client.published(&draft, |found| codes(found) == ["essa-suffix"]);
     let settings = json!({"equa": {"rules": {"essa-suffix": "off"}}});
     client.notify("workspace/didChangeConfiguration", json!({"settings": settings}));
-    client.told("workspace/diagnostic/refresh");
-    assert_eq!(client.pull(&draft), json!([]));
-    assert!(client.inbox.is_empty(), "{:?}", client.inbox);
+    client.published(&draft, |found| *found == json!([]));
 }
 
 #[test]

@@ -73,6 +73,41 @@ fn edits_out_of_range_are_clamped_and_those_for_no_document_ignored() {
 }
 
 #[test]
+fn half_an_emoji_leaves_fixes_in_their_place() {
+    let at = |character: u32| json!({"line": 0, "character": character});
+    for (start, end, typed, left) in [
+        (0, 0, r"\ud83d", "?😀"),
+        (1, 2, "", "?"),
+        (0, 1, "", "?"),
+        (1, 1, "a", "?a?"),
+        (1, 2, r"\ude01", "😁"),
+    ] {
+        let mut client = Client::start();
+        let mut draft = client.open(URI, &format!("😀 {LAWYER}"));
+        let change = json!({"range": {"start": at(start), "end": at(end)}, "text": "TYPED"});
+        let params =
+            json!({"textDocument": {"uri": URI, "version": 2}, "contentChanges": [change]});
+        let message =
+            json!({"jsonrpc": "2.0", "method": "textDocument/didChange", "params": params});
+        client.send(&message.to_string().replace("TYPED", typed));
+        (draft.text, draft.version) = (format!("{left} {LAWYER}"), 2);
+        let fix = &client.diagnostics(&draft)[0]["data"]["fixes"][0];
+        assert_eq!(draft.after(fix), draft.text.replace("avvocatessa", "avvocata"));
+    }
+}
+
+#[test]
+fn after_a_change_that_cannot_be_read_there_is_no_fix_until_the_whole_text_comes() {
+    let mut client = Client::start();
+    let mut draft = client.open(URI, LAWYER);
+    client.change(&mut draft, vec![json!({"range": {"start": -1}, "text": "Piove. "})]);
+    client.edit(&mut draft, 0..0, " ");
+    assert!(client.diagnostics(&draft)[0]["message"].as_str().unwrap().contains("open it again"));
+    client.change(&mut draft, vec![json!({"text": LAWYER})]);
+    assert_eq!(codes(&client.diagnostics(&draft)), ["essa-suffix"]);
+}
+
+#[test]
 fn any_uri_works_and_comes_back_as_it_was_sent_even_with_no_home() {
     let home = tempfile::tempdir().unwrap();
     let mut client = Client::spawn(server().env_clear().env("HOME", home.path().join("missing")))

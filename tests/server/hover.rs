@@ -11,7 +11,8 @@ fn hover(client: &mut Client, draft: &Draft, words: &str) -> Value {
 
 fn hover_text(client: &mut Client, draft: &Draft, words: &str) -> String {
     client.pull(draft);
-    hover(client, draft, words)["contents"]["value"].as_str().unwrap().to_owned()
+    let shown = |_| hover(client, draft, words)["contents"]["value"].as_str().unwrap().to_owned();
+    (0..120).map(shown).find(|shown| !shown.contains("point here again")).unwrap()
 }
 
 #[test]
@@ -33,19 +34,29 @@ fn hover_on_violence_shows_the_three_questions_and_marks_english_as_extrapolated
     let mut client = Client::start();
     let italian = client.open(URI, KILLING);
     let shown = hover_text(&mut client, &italian, "marito");
+    assert!(
+        shown.starts_with("**Try: ") && shown.matches("With the passive, readers").count() == 1,
+        "{shown}"
+    );
+    let mut rest = shown.as_str();
     for part in [
-        "frame: a killing · construction: passive",
+        "With the passive, readers",
+        "less or more than in an average report",
         "Whom readers will blame",
+        "victim (weak prediction)",
         "What they will see as the cause",
         "Where their attention will go",
-        "victim (weak prediction)",
         "Raises blame on the alleged attacker: `",
         "They say nothing of guilt.",
+        "frame: a killing · construction: passive",
     ] {
-        assert!(shown.contains(part), "no “{part}” in {shown}");
+        rest = rest.split_once(part).unwrap_or_else(|| panic!("no “{part}” in turn in {shown}")).1;
     }
     assert_eq!(shown.lines().filter(|line| line.contains(['█', '░'])).count(), 13);
     assert!(!shown.contains("extrapolation"));
+    let runs = client.encoder_runs(&italian);
+    assert_eq!(hover_text(&mut client, &italian, "marito"), shown);
+    assert_eq!(client.encoder_runs(&italian), runs);
 
     let english = client.open(URI, "Martha Black was killed by her husband at their home.");
     assert!(hover_text(&mut client, &english, "husband").contains("extrapolation"));
@@ -85,6 +96,11 @@ fn responsibility_is_reported_for_the_newest_text() {
     let facts =
         ["text", "isHeadline", "extrapolated", "frame", "construction"].map(|key| &passage[key]);
     assert_eq!(json!(facts), json!([KILLING, true, false, "Killing", "passive"]));
+    let reading = &report["reading"];
+    assert!(
+        reading["advice"].as_str().unwrap().starts_with("Try: ") && reading["reason"].is_string()
+    );
+    assert!(reading["answers"][0].as_str().unwrap().starts_with("Whom readers will blame: "));
     assert!(passage["blame"]["murderer"].is_f64());
     for question in ["blame", "cause", "focus"] {
         assert_eq!(report["summary"][question], passage[question]);

@@ -4,8 +4,10 @@ mod actions;
 #[expect(dead_code, reason = "the benchmarks use the rest")]
 mod client;
 mod diagnostics;
+mod dismissals;
 mod faults;
 mod hover;
+mod languagetool;
 mod newsroom;
 mod settings;
 
@@ -14,6 +16,7 @@ use std::path::Path;
 use serde_json::Value;
 
 const URI: &str = "untitled:Untitled-1";
+const TOKEN: &str = "0123456789abcdef-for-tests";
 const LAWYER: &str = "Ieri l'avvocatessa Marta Neri ha parlato in aula.";
 const MINISTER: &str = "Il ministro Marta Neri è stato ricevuto al Quirinale.";
 const KILLING: &str = "Marta Neri è stata uccisa dal marito.";

@@ -2,13 +2,12 @@
 
 use std::fs;
 
-use serde_json::json;
+use serde_json::{Value, json};
 use tungstenite::Message;
 
 use crate::client::{Listener, Wire, server};
-use crate::{BOOK_SENTENCES, LAWYER, MINISTER, URI, book, codes, file_uri, titled};
+use crate::{BOOK_SENTENCES, LAWYER, MINISTER, TOKEN, URI, book, codes, file_uri, titled};
 
-const TOKEN: &str = "0123456789abcdef-for-tests";
 const PROTOCOLS: &str = "Sec-WebSocket-Protocol";
 
 fn get(listener: &Listener, path: &str, host: &str) -> String {
@@ -179,7 +178,10 @@ fn a_remote_client_reaches_no_file_and_no_locked_setting() {
     assert!(refusal.unwrap_err()["message"].as_str().unwrap().contains("locked"));
 
     client
-        .request("workspace/executeCommand", titled(&actions, "Always allow")["command"].clone())
+        .request(
+            "workspace/executeCommand",
+            titled(&actions, "asks for the title")["command"].clone(),
+        )
         .unwrap();
     assert_eq!(codes(&client.diagnostics(&draft)), ["essa-suffix"]);
     assert_eq!(fs::read_to_string(desk.path().join("equa.toml")).unwrap(), desks);
@@ -230,4 +232,39 @@ fn each_limit_is_named_when_it_refuses() {
         listener.connect(&[]).is_ok()
     });
     assert!(seat_is_freed);
+}
+
+#[test]
+fn a_connections_memory_is_bounded_over_all_its_documents() {
+    let listener = Listener::start(server().args(["--max-connection-memory", "4"]));
+    let table = |rows| format!("{LAWYER}\n\n|a|b|\n|-|-|\n{}", "|1|2|\n".repeat(rows));
+    let is_refused = |found: &Value| found.to_string().contains("--max-connection-memory");
+    let mut client = listener.client();
+    let mut huge = client.open(URI, &table(5000));
+    assert!(is_refused(&client.pull(&huge)));
+    let excess = table(500).len()..huge.text.len();
+    client.edit(&mut huge, excess, "");
+    assert_eq!(codes(&client.pull(&huge)), ["essa-suffix"]);
+
+    let second = client.open("untitled:second", &huge.text);
+    assert!(is_refused(&client.pull(&second)));
+    let mut other = listener.client();
+    let others = other.open(URI, &huge.text);
+    assert_eq!(codes(&other.pull(&others)), ["essa-suffix"]);
+    client.close(&huge);
+    client.published(&second, |found| codes(found) == ["essa-suffix"]);
+
+    let heavy = json!({"rule": "essa-suffix", "more": vec![json!({}); 1000]});
+    assert!(is_refused(&client.request("equa/explain", heavy).unwrap_err()));
+    let settings = json!({"allow": vec!["a"; 100_000]});
+    client.notify("workspace/didChangeConfiguration", json!({"settings": settings}));
+    assert!(client.told("window/showMessage").to_string().contains("more memory"));
+}
+
+#[test]
+fn the_default_bound_refuses_a_huge_table() {
+    let listener = Listener::start(&mut server());
+    let mut client = listener.client();
+    let table = client.open(URI, &format!("|a|b|\n|-|-|\n{}", "|1|2|\n".repeat(260_000)));
+    assert!(client.pull(&table).to_string().contains("--max-connection-memory"));
 }

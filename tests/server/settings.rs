@@ -5,7 +5,7 @@ use std::fs;
 use serde_json::{Value, json};
 
 use crate::client::{Client, Draft, server};
-use crate::{LAWYER, URI, file_uri};
+use crate::{LAWYER, MINISTER, URI, codes, file_uri, titled};
 
 fn level(level: &str) -> String {
     format!("[rules]\nessa-suffix = '{level}'\n")
@@ -40,15 +40,45 @@ fn equa_toml_reloads_unwatched_and_a_mistake_leaves_the_last_good_settings() {
     save(&level("eror"));
     let told = warning(&mut client);
     assert!(
-        told.ends_with("equa.toml:2: equa does not know `eror` here: did you mean `error`?"),
+        told.contains("line 2: equa does not know `eror`") && told.contains("last good"),
         "{told}"
     );
     assert_eq!(client.pull(&draft)[0]["severity"], 1);
 
     save("exclude = ['perché no/']");
     client.published(&draft, |found| *found == json!([]));
+    let report = client.about(&draft, "equa/responsibility", json!({}));
+    assert!(report["unchecked"].as_str().unwrap().contains("equa.toml excludes it"));
     fs::remove_file(&config).unwrap();
     wait_for_severity(&mut client, &draft, 2);
+}
+
+#[test]
+fn a_file_that_starts_broken_is_underlined_and_keeps_its_other_decisions() {
+    let root = tempfile::tempdir().unwrap();
+    let config = root.path().join("equa.toml");
+    let text =
+        "language = 'it'\nprofil = 'strict'\n[[people]]\nname = 'Marta Neri'\ntitle = 'ministro'";
+    fs::write(&config, text).unwrap();
+    let mut client = Client::start();
+    let draft =
+        client.open(&file_uri(&root.path().join("a.md")), &format!("{MINISTER}\n\n{LAWYER}"));
+    let told = warning(&mut client);
+    assert!(told.contains("riga 2") && told.contains("non applica correzioni in blocco"), "{told}");
+    assert_eq!(codes(&client.pull(&draft)), ["essa-suffix"]);
+    assert!(client.actions(&draft, "", &["source.fixAll"]).is_empty());
+
+    let file = Draft::new(&file_uri(&config), text, "utf-16");
+    let underlines = |client: &mut Client| {
+        client.wait(|message| message["params"]["uri"] == file.uri)["params"]["diagnostics"].take()
+    };
+    let underline = underlines(&mut client)[0].take();
+    assert_eq!(file.words_at(&underline["range"]), "profil");
+    assert!(underline["message"].as_str().unwrap().contains("forse intendevi `profile`?"));
+
+    fs::write(&config, text.replace("profil = 'strict'", "")).unwrap();
+    assert_eq!(underlines(&mut client), json!([]));
+    client.published(&draft, |found| found[0]["data"]["fixes"][0]["safety"] == "safe");
 }
 
 #[test]
@@ -106,9 +136,13 @@ fn messages_are_in_the_editors_language_unless_one_is_set() {
     let mut client = Client::spawn(&mut server()).initialize(json!({"locale": "it-CH"}));
     let draft = client.open(URI, LAWYER);
     let italian = client.pull(&draft);
-    crate::titled(&client.actions(&draft, "avvocatessa", &[]), "Disattiva essa-suffix");
+    let actions = client.actions(&draft, "avvocatessa", &[]);
+    titled(&actions, "Disattiva «Forma in -essa");
+    assert!(actions.iter().all(|action| !action["title"].to_string().contains("essa-suffix")));
+    let deep = client.open("untitled:deep", &">".repeat(5000));
+    assert!(client.pull(&deep)[0]["message"].as_str().unwrap().contains("annidata"));
 
     client.notify("workspace/didChangeConfiguration", json!({"settings": {"language": "en"}}));
     assert_ne!(client.pull(&draft)[0]["message"], italian[0]["message"]);
-    crate::titled(&client.actions(&draft, "avvocatessa", &[]), "Turn off essa-suffix");
+    titled(&client.actions(&draft, "avvocatessa", &[]), "Turn off “");
 }

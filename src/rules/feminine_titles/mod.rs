@@ -176,9 +176,10 @@ fn respecting_her_wish(
     let listed = context.story.people.listed(context.sentence.words, mention);
     match listed.map(|person| &person.titles).filter(|titles| !titles.is_empty()) {
         Some(titles) => {
-            if titles.iter().map(|asked| text::words(asked)).any(|asked| {
+            let is_hers = titles.iter().map(|asked| text::words(asked)).any(|asked| {
                 asked.iter().any(|word| word.lower == title.lower) && !asked[0].is_any(&["la"])
-            }) {
+            });
+            if is_hers {
                 return None;
             }
         }

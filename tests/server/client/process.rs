@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
 use std::process::{Child, ChildStderr, Command, Stdio};
 
-use serde_json::json;
+use serde_json::{Value, json};
 use tungstenite::HandshakeError;
 use tungstenite::client::IntoClientRequest;
 
@@ -89,6 +89,16 @@ impl Listener {
         let mut stream = self.stream();
         stream.write_all(format!("{request} HTTP/1.1\r\n{headers}{ending}").as_bytes()).unwrap();
         std::io::read_to_string(stream).unwrap()
+    }
+
+    /// The answer of LanguageTool's API to a form, or the HTTP status of the refusal.
+    pub fn check(&self, fields: &[(&str, &str)]) -> Result<Value, u16> {
+        let form = form_urlencoded::Serializer::new(String::new()).extend_pairs(fields).finish();
+        let response = self.http("POST /v2/check", &[("Host", "localhost")], &form);
+        match response["HTTP/1.1 ".len()..][..3].parse().unwrap() {
+            200 => Ok(serde_json::from_str(response.split_once("\r\n\r\n").unwrap().1).unwrap()),
+            refusal => Err(refusal),
+        }
     }
 
     fn stream(&self) -> TcpStream {

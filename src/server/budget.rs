@@ -1,0 +1,110 @@
+//! How much memory one client may hold, and what its texts and messages are reckoned to cost.
+//!
+//! Costs are reckoned before the work is done, for afterwards the memory is already taken.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+use serde_json::Value;
+
+use crate::common::Finding;
+
+/// In bytes, at the peak of a check. `cargo bench --bench server -- memory` compares them with the facts.
+const BYTE: usize = 8;
+const WORD: usize = 200;
+/// Whatever may begin a block, a sentence or a piece of markup.
+const BREAK: usize = 900;
+const FINDING: usize = 1200;
+const EDIT: usize = 400;
+const JSON_VALUE: usize = 64;
+const JSON_OBJECT: usize = 700;
+
+#[derive(Clone)]
+pub struct Budget {
+    left: Arc<AtomicUsize>,
+}
+
+/// A part of a [`Budget`], which goes back to it when dropped.
+pub struct Share {
+    budget: Budget,
+    bytes: AtomicUsize,
+}
+
+impl Budget {
+    pub fn new(bytes: usize) -> Self {
+        Self { left: Arc::new(bytes.into()) }
+    }
+
+    pub fn share(&self) -> Share {
+        Share { budget: self.clone(), bytes: 0.into() }
+    }
+}
+
+impl Share {
+    /// Says whether there was room. Where there was none, the share stays as it was.
+    pub fn resize(&self, bytes: usize) -> bool {
+        let held = self.bytes.load(Relaxed);
+        let take = |left: usize| (left + held).checked_sub(bytes);
+        let fits = self.budget.left.fetch_update(Relaxed, Relaxed, take).is_ok();
+        if fits {
+            self.bytes.store(bytes, Relaxed);
+        }
+        fits
+    }
+}
+
+impl Drop for Share {
+    fn drop(&mut self) {
+        self.resize(0);
+    }
+}
+
+/// `entry_bytes` is the longest entry of the client's own settings, which any word may be told.
+pub fn of_text(text: &str, entry_bytes: usize) -> usize {
+    let (mut words, mut breaks) = (0_usize, 0);
+    let (mut is_in_word, mut is_after_stop) = (false, false);
+    for c in text.chars() {
+        let is_letter = c.is_alphanumeric();
+        let is_stop = matches!(c, '.' | '!' | '?' | '…' | '\n' | '\r');
+        words += usize::from(if is_letter { !is_in_word } else { !c.is_whitespace() });
+        breaks +=
+            usize::from(is_stop && !is_after_stop || matches!(c, '|' | '<' | '[' | '⟦' | '⟧'));
+        is_after_stop = is_stop || is_after_stop && c.is_whitespace();
+        is_in_word = is_letter;
+    }
+    words.saturating_mul(WORD + entry_bytes).saturating_add(text.len() * BYTE + breaks * BREAK)
+}
+
+pub fn of_findings(findings: &[Finding]) -> usize {
+    let cost = |finding: &Finding| {
+        let edits: usize = finding.fixes.iter().map(|fix| 1 + fix.edits.len()).sum();
+        let titles: usize = finding.fixes.iter().map(|fix| fix.title.len()).sum();
+        // Its words stand in the finding, in its diagnostic and in the message on its way out.
+        FINDING + edits * EDIT + 3 * (finding.message.len() + 2 * titles)
+    };
+    findings.iter().map(cost).sum()
+}
+
+pub fn of_json(value: &Value) -> usize {
+    JSON_VALUE
+        + match value {
+            Value::String(text) => text.len(),
+            Value::Array(items) => items.iter().map(of_json).sum(),
+            Value::Object(fields) => {
+                let field = |(key, value): (&String, _)| key.len() + of_json(value);
+                JSON_OBJECT + fields.iter().map(field).sum::<usize>()
+            }
+            _ => 0,
+        }
+}
+
+/// Hands freed memory back to the system, which glibc does not do by itself for small blocks.
+pub fn release_freed_memory() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    {
+        unsafe extern "C" {
+            safe fn malloc_trim(pad: usize) -> std::ffi::c_int;
+        }
+        malloc_trim(0);
+    }
+}
