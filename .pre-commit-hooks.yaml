@@ -5,7 +5,7 @@
   description: Find sexist wording, and framing that hides who killed a woman. Builds equa with Rust.
   entry: equa check
   language: python
-  files: (?i)\.(md|markdown|mdown|mkd|mdx|html?|xhtml|txt|text|srt|vtt|docx|odt)$
+  files: (?i)\.(md|markdown|mdown|mkd|qmd|rmd|mdx|html?|xhtml|txt|text|srt|vtt|docx|odt)$
   require_serial: true
   verbose: true
 

@@ -9,6 +9,11 @@ pub fn summary(rule: Rule, language: Language) -> String {
     language.say(rule.id())
 }
 
+/// What the rule flags and why, in a paragraph.
+pub fn description(rule: Rule, language: Language) -> String {
+    ["flagged", "why"].map(|part| language.say(&format!("{rule}.{part}"))).join(" ")
+}
+
 /// Markdown, with no heading.
 pub fn explain(rule: Rule, language: Language) -> String {
     let level = match rule.is_strict() {

@@ -11,6 +11,7 @@ macro_rules! messages {
     ($code:literal) => {
         [
             include_str!(concat!("../locales/", $code, "/cli.ftl")),
+            include_str!(concat!("../locales/", $code, "/files.ftl")),
             include_str!(concat!("../locales/", $code, "/report.ftl")),
             include_str!(concat!("../locales/", $code, "/rewrites.ftl")),
             include_str!(concat!("../locales/", $code, "/rules.ftl")),

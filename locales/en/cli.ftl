@@ -29,6 +29,14 @@ summary-skipped = Could not read { $count } more.
 
 input-none = No text was checked.
     .found = No text was checked. Left out are hidden, git-ignored and excluded files, unknown formats and, with --changed-since, unchanged files.
+input-left-out = Left out { $count } { $count ->
+        [one] document
+       *[other] documents
+    } in a format that equa does not read ({ $kinds }). Convert or exclude { $count ->
+        [one] it
+       *[other] them
+    }.
+input-guessed-encoding = { $name }: not UTF-8, so it was read as { $encoding }. If its accents look wrong, findings were missed: save it as UTF-8.
 input-paragraph = { $name }, paragraph { $number }
 input-is-jsonl = add --input jsonl to read this file's records
 input-panic = equa failed on this text, through a fault of its own
@@ -41,12 +49,16 @@ record-no-text = the record is not an object with a "text" string
 record-bad-format = "format" is none of markdown, mdx, html, plain, srt and vtt
 
 fix-unsaved = left as it was
-fix-read-only = the file is read-only
+fix-document = nothing was changed, because equa never rewrites a .docx or .odt. Make the changes in your word processor.
+fix-mistyped-comment = this looks like an ignore comment but is not one, so nothing in this text is fixed unread.
 fix-changed-meanwhile = the file changed while it was being checked
 fix-unsettled = the fixes undo one another, so none was applied
 fix-no-records = --fix does not rewrite JSONL: take the edits from --format json
 
 changes-no-revision = git has no revision "{ $revision }". In CI, fetch the history first.
+changes-no-fork = git cannot tell where this branch left "{ $revision }". In a shallow clone, fetch the history first: git fetch --unshallow, or fetch-depth: 0.
+changes-no-repository = --changed-since needs files that are in a git repository
+github-unshown = GitHub shows only { $most } annotations of each level. Findings that are only in this log: { $count }.
 changes-need-files = --changed-since needs files, not standard input or JSONL
 baseline-invalid = this is not a baseline
 baseline-written = Recorded { $count } { $count ->

@@ -32,6 +32,8 @@ summary-skipped = Non letti: { $count }.
 
 input-none = Nessun testo è stato controllato.
     .found = Nessun testo è stato controllato. Restano fuori i file nascosti, ignorati da git o esclusi, i formati sconosciuti e, con --changed-since, i file invariati.
+input-left-out = Documenti tralasciati perché equa non ne legge il formato ({ $kinds }): { $count }. Convertili, oppure escludili.
+input-guessed-encoding = { $name }: non è in UTF-8, ed è stato letto come { $encoding }. Se gli accenti appaiono sbagliati, mancano delle segnalazioni: salvalo in UTF-8.
 input-paragraph = { $name }, paragrafo { $number }
 input-is-jsonl = aggiungi --input jsonl per leggere i record di questo file
 input-panic = equa si è fermato su questo testo per un proprio difetto
@@ -44,12 +46,16 @@ record-no-text = il record non è un oggetto con una stringa "text"
 record-bad-format = "format" non è uno tra markdown, mdx, html, plain, srt e vtt
 
 fix-unsaved = lasciato com'era
-fix-read-only = il file è di sola lettura
+fix-document = nessuna modifica, perché equa non riscrive mai un .docx o un .odt. Fai le correzioni nel programma di scrittura.
+fix-mistyped-comment = sembra un commento di equa ma non lo è, quindi in questo testo nulla viene corretto in automatico.
 fix-changed-meanwhile = il file è cambiato durante il controllo
 fix-unsettled = le correzioni si annullano a vicenda, quindi non ne è stata applicata nessuna
 fix-no-records = --fix non riscrive JSONL: le modifiche sono in --format json
 
 changes-no-revision = git non ha la revisione "{ $revision }". In CI, scarica prima la cronologia.
+changes-no-fork = git non sa dove questo ramo si è separato da "{ $revision }". In un clone parziale, scarica prima la cronologia: git fetch --unshallow, oppure fetch-depth: 0.
+changes-no-repository = --changed-since richiede dei file che stiano in un repository git
+github-unshown = GitHub mostra solo { $most } annotazioni per livello. Segnalazioni che compaiono solo in questo log: { $count }.
 changes-need-files = --changed-since richiede dei file, non lo standard input o JSONL
 baseline-invalid = questo file non è una baseline
 baseline-written = { $count ->

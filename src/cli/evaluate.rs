@@ -73,7 +73,14 @@ struct Counts {
 pub fn run(options: Options, models: ModelOptions) -> Result<Status> {
     let engine = &Engine::new(&ModelOptions { without: options.without, ..models })?;
     let (paths, profile) = (vec![options.file], options.profile);
-    let inputs = InputOptions { paths, input: Layout::Jsonl, stdin_filename: None, profile }.find();
+    let inputs = InputOptions {
+        paths,
+        input: Layout::Jsonl,
+        stdin_filename: None,
+        input_format: None,
+        profile,
+    }
+    .find();
     let language = inputs.language;
     let mut out = anstream::stdout();
     let (mut counts, mut words) = (BTreeMap::<Rule, Counts>::new(), 0);

@@ -4,6 +4,7 @@ mod check;
 mod evaluate;
 mod help;
 mod input;
+mod interruption;
 mod lines;
 mod parallel;
 mod report;
@@ -107,7 +108,7 @@ pub fn main() -> ExitCode {
         Ok(Ok(code)) => code,
         Ok(Err(error)) if is_closed_pipe(&error) => Status::Clean.into(),
         Ok(Err(error)) => {
-            complain(&error);
+            complain(&error, input::language_at(Path::new(".")));
             Status::Error.into()
         }
         Err(_) => Status::Error.into(),
@@ -119,6 +120,11 @@ fn run(Cli { command, models }: Cli) -> Result<ExitCode> {
     let engine = || Engine::new(&models).map(ManuallyDrop::new);
     let language = || input::language_at(Path::new("."));
     let clean = |()| Status::Clean;
+    if matches!(&command, Command::Check(options) if options.writes_files())
+        || matches!(command, Command::Report(_))
+    {
+        interruption::wait_for_writes()?;
+    }
     let status = match command {
         Command::Check(options) => check::run(&options, &*engine()?),
         Command::Score(options) => score::run(&options, &*engine()?),

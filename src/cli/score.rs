@@ -12,6 +12,7 @@ use super::terminal::{BOLD, DIM, emit, inert};
 use crate::Engine;
 use crate::common::Language;
 use crate::engine::{Influence, Passage};
+use crate::markup::{self, MASK};
 use crate::model::{Construction, Frame, Intent, Question, Scores};
 use crate::presentation::{answers, bar, is_extrapolated, rounded, telling};
 
@@ -66,7 +67,8 @@ pub fn run(options: &Options, engine: &Engine) -> Result<Status> {
 
 fn score(input: &Input, options: &Options, engine: &Engine) -> Result<Vec<Scored>> {
     let passages = if options.all {
-        vec![engine.score_whole(&input.text, &input.settings)?]
+        let whole = engine.score_whole(&prose_of(input)?, &input.settings)?;
+        vec![Passage { range: 0..input.text.len(), ..whole }]
     } else {
         input.analyse(engine)?.passages
     };
@@ -76,6 +78,26 @@ fn score(input: &Input, options: &Options, engine: &Engine) -> Result<Vec<Scored
         Ok(Scored { passage, influences })
     });
     explained.collect()
+}
+
+/// A text's words without their markup. A post's addresses stay, as they are part of what it says.
+fn prose_of(input: &Input) -> Result<String> {
+    let mut prose = Vec::new();
+    for block in markup::parse(&input.text, input.format)?.blocks {
+        let unmasked = block.text.char_indices().map(|(at, c)| {
+            let range = at..at + c.len_utf8();
+            match c {
+                MASK => Some(&input.text[block.source_range(range)])
+                    .filter(|typed| typed.starts_with(char::is_alphanumeric))
+                    .unwrap_or(" "),
+                _ => &block.text[range],
+            }
+        });
+        prose.push(unmasked.collect::<String>());
+    }
+    // A post may be nothing but an emoji.
+    let is_bare_post = prose.is_empty() && !input.text.contains('<');
+    Ok(if is_bare_post { input.text.clone() } else { prose.join("\n\n") })
 }
 
 #[derive(Serialize)]

@@ -5,6 +5,9 @@ use std::io::{self, Write};
 
 use clap::builder::styling::{AnsiColor, Style};
 
+use crate::common::Language;
+use crate::files;
+
 pub const BOLD: Style = Style::new().bold();
 pub const DIM: Style = Style::new().dimmed();
 const ERROR: Style = AnsiColor::BrightRed.on_default().bold();
@@ -24,8 +27,9 @@ pub fn tell(message: impl Display) {
     writeln!(anstream::stderr(), "{message}").ok();
 }
 
-pub fn complain(error: &anyhow::Error) {
-    tell(format_args!("{ERROR}equa:{ERROR:#} {}", inert(format_args!("{error:#}"))));
+pub fn complain(error: &anyhow::Error, language: Language) {
+    let causes: Vec<_> = error.chain().map(|cause| files::cause(cause, language)).collect();
+    tell(format_args!("{ERROR}equa:{ERROR:#} {}", inert(causes.join(": "))));
 }
 
 /// Writes at once, so that a reader at the end of a pipe never waits for later input.

@@ -139,9 +139,7 @@ fn in_source(placed: &Placed, edits: &[Edit]) -> Option<Vec<Edit>> {
         }
         merged.push(joined.unwrap_or_else(|| edit.clone()));
     }
-    let in_source: Vec<Edit> =
-        merged.iter().map(|edit| block.source_edits(edit)).collect::<Option<Vec<_>>>()?.concat();
-    in_source.windows(2).all(|pair| pair[0].range.end <= pair[1].range.start).then_some(in_source)
+    block.source_edits(&merged)
 }
 
 /// Prose as a message shows it.

@@ -1,42 +1,24 @@
 //! Files as writers have them: decoded for checking, and encoded back as they were.
 
+mod error;
+mod foreign;
 mod office;
 mod replace;
 
-use std::io::{self, Read};
+use std::io::Read;
 use std::path::Path;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
-use crate::markup::{Format, MAX_SOURCE_BYTES, MarkupError};
+use crate::markup::{Format, MAX_SOURCE_BYTES};
+pub use error::{FileError, cause};
+pub use foreign::by_name as foreign_extension;
 pub use office::MAX_UNPACKED_BYTES;
-pub use replace::replace;
+pub use replace::{finish_writes, replace, replace_if, shared_inode};
 
 /// The largest .docx or .odt, whose bulk is its pictures.
 pub const MAX_OFFICE_BYTES: usize = 256 << 20;
-
-#[derive(Debug, thiserror::Error)]
-pub enum FileError {
-    #[error(transparent)]
-    Io(#[from] io::Error),
-    #[error(transparent)]
-    Markup(#[from] MarkupError),
-    #[error("the file is over the limit of {} MiB", .limit >> 20)]
-    TooLarge { limit: usize },
-    #[error("the document unpacks to more than the limit of {} MiB", MAX_UNPACKED_BYTES >> 20)]
-    UnpacksTooLarge,
-    #[error("this is a binary file, not text")]
-    Binary,
-    #[error("the file is not valid {0}")]
-    Undecodable(&'static str),
-    #[error("this is not a readable .docx or .odt document: {0}")]
-    BrokenDocument(String),
-    #[error(".docx and .odt documents are read-only")]
-    ReadOnly,
-    #[error("the text cannot be written back unharmed in the file's encoding, {0}")]
-    Unencodable(&'static str),
-}
 
 /// A file's text, without its byte order mark.
 #[derive(Debug, Clone)]
@@ -57,21 +39,33 @@ enum Storage {
     Office,
 }
 
-pub fn read(path: &Path) -> Result<Decoded, FileError> {
-    from_bytes(&read_bytes(std::fs::File::open(path)?, path)?, path)
+/// The format of a file that the user named: Markdown, unless the name says otherwise.
+pub fn format_of(name: &Path) -> Result<Format, FileError> {
+    match foreign::by_name(name) {
+        Some(extension) => Err(FileError::Foreign(extension)),
+        None => Ok(Format::of_path(name).unwrap_or_default()),
+    }
 }
 
-/// Reads a file or a stream to its end, unless it passes the limit for a file of this name.
-pub fn read_bytes(reader: impl Read, name: &Path) -> Result<Vec<u8>, FileError> {
+pub fn read(path: &Path, format: Format) -> Result<Decoded, FileError> {
+    read_from(std::fs::File::open(path)?, format)
+}
+
+/// Reads a file or a stream to its end, unless it passes the limit for its format.
+pub fn read_from(reader: impl Read, format: Format) -> Result<Decoded, FileError> {
+    let limit = if format == Format::Paragraphs { MAX_OFFICE_BYTES } else { MAX_SOURCE_BYTES };
     let mut bytes = Vec::new();
-    reader.take(limit(name) as u64 + 1).read_to_end(&mut bytes)?;
-    check_size(&bytes, name).map(|()| bytes)
+    reader.take(limit as u64 + 1).read_to_end(&mut bytes)?;
+    if bytes.len() > limit {
+        return Err(FileError::TooLarge { limit });
+    }
+    match foreign::by_content(&bytes) {
+        Some(extension) => Err(FileError::Foreign(extension)),
+        None => decode(&bytes, format),
+    }
 }
 
-/// Decodes a file. The name gives the format, which is Markdown if the name does not say.
-pub fn from_bytes(bytes: &[u8], name: &Path) -> Result<Decoded, FileError> {
-    check_size(bytes, name)?;
-    let format = Format::of_path(name).unwrap_or_default();
+fn decode(bytes: &[u8], format: Format) -> Result<Decoded, FileError> {
     if format == Format::Paragraphs {
         return Ok(Decoded { text: office::text(bytes)?, format, storage: Storage::Office });
     }
@@ -95,8 +89,14 @@ pub fn from_bytes(bytes: &[u8], name: &Path) -> Result<Decoded, FileError> {
 }
 
 impl Decoded {
-    pub fn is_read_only(&self) -> bool {
-        matches!(self.storage, Storage::Office)
+    /// The encoding, where nothing in the file says which it is and it is not UTF-8.
+    pub fn guessed_encoding(&self) -> Option<&'static str> {
+        match self.storage {
+            Storage::Text { encoding, has_bom: false } | Storage::Lossy(encoding) => {
+                (encoding != UTF_8).then(|| encoding.name())
+            }
+            Storage::Text { .. } | Storage::Office => None,
+        }
     }
 
     /// The bytes of this file with `text` as its text, in the same encoding and with the same BOM.
@@ -122,16 +122,4 @@ fn encode(text: &str, encoding: &'static Encoding, has_bom: bool) -> Vec<u8> {
     } else {
         encoding.encode(&text).0.into_owned()
     }
-}
-
-fn limit(name: &Path) -> usize {
-    match Format::of_path(name) {
-        Some(Format::Paragraphs) => MAX_OFFICE_BYTES,
-        _ => MAX_SOURCE_BYTES,
-    }
-}
-
-fn check_size(bytes: &[u8], name: &Path) -> Result<(), FileError> {
-    let limit = limit(name);
-    if bytes.len() > limit { Err(FileError::TooLarge { limit }) } else { Ok(()) }
 }

@@ -1,17 +1,72 @@
 //! Writes over a file whole, or not at all.
 
-use std::io::{self, Write};
+use std::fs::{self, File, Metadata};
+use std::io::{self, Seek, Write};
 use std::path::Path;
+use std::sync::{PoisonError, RwLock, RwLockWriteGuard};
 
 use atomic_write_file::AtomicWriteFile;
 
+/// Shared by the writes that are under way.
+static WRITING: RwLock<()> = RwLock::new(());
+
 /// Gives a file new bytes, through any link and keeping its permissions.
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    replace_if(path, bytes, || Ok(()))
+}
+
+/// As [`replace`], unless `last_look` fails. That runs as late as it can.
+pub fn replace_if<E: From<io::Error>>(
+    path: &Path,
+    bytes: &[u8],
+    last_look: impl FnOnce() -> Result<(), E>,
+) -> Result<(), E> {
+    let metadata = path.metadata().ok();
     // A device or a pipe, such as /dev/stdout, has nothing to lose and cannot be renamed over.
-    if path.metadata().is_ok_and(|metadata| !metadata.is_file()) {
-        return std::fs::write(path, bytes);
+    if metadata.as_ref().is_some_and(|metadata| !metadata.is_file()) {
+        return Ok(fs::write(path, bytes)?);
+    }
+    let _writing = WRITING.read().unwrap_or_else(PoisonError::into_inner);
+    if metadata.as_ref().and_then(shared_inode).is_some() {
+        last_look()?;
+        return Ok(overwrite(path, bytes)?);
     }
     let mut file = AtomicWriteFile::open(path.canonicalize().as_deref().unwrap_or(path))?;
     file.write_all(bytes)?;
-    file.commit()
+    file.sync_all()?;
+    last_look()?;
+    Ok(file.commit()?)
+}
+
+/// Waits for the writes that are under way, and lets none start while the result is held.
+pub fn finish_writes() -> RwLockWriteGuard<'static, ()> {
+    WRITING.write().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// What the hard links to a file have in common, if it has several.
+pub fn shared_inode(metadata: &Metadata) -> Option<(u64, u64)> {
+    #[cfg(unix)]
+    {
+        use std::os::unix::fs::MetadataExt;
+        (metadata.nlink() > 1).then(|| (metadata.dev(), metadata.ino()))
+    }
+    #[cfg(not(unix))]
+    {
+        let _ = metadata;
+        None
+    }
+}
+
+/// Writes in place, as a rename would leave the file's other names with the old text.
+fn overwrite(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let old = fs::read(path)?;
+    let mut file = File::options().write(true).open(path)?;
+    let mut write = |bytes: &[u8]| {
+        file.rewind()?;
+        file.write_all(bytes)?;
+        file.set_len(bytes.len() as u64)?;
+        file.sync_all()
+    };
+    // The old text still has its room, even on a full disk.
+    write(bytes).inspect_err(|_| drop(write(&old)))
 }

@@ -22,6 +22,9 @@ pub struct Block {
     pub language: Option<String>,
     /// In order and never empty. Their text ranges cover `text` without gaps.
     pub(super) pieces: Vec<Piece>,
+    pub(super) wrappings: Vec<Wrapping>,
+    /// The stretches of `text` in which nothing is fixed unread, in order.
+    pub(super) guarded: Vec<Range<usize>>,
     pub(super) syntax: Syntax,
 }
 
@@ -57,6 +60,17 @@ pub(super) enum Wrapper {
     /// Markdown's `*`, `_` and `~`, which count as markup only beside the right characters.
     Emphasis,
     Tag,
+}
+
+/// One emphasis, link or inline element, with its two marks as they were typed.
+#[derive(Debug, Clone)]
+pub(super) struct Wrapping {
+    pub kind: Wrapper,
+    pub open: Box<str>,
+    pub close: Box<str>,
+    pub text: Range<usize>,
+    /// The index of the one around it.
+    pub outer: Option<usize>,
 }
 
 impl Block {

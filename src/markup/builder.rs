@@ -1,14 +1,18 @@
 //! Collects what a format's reader finds into blocks.
 
 use std::borrow::Cow;
+use std::collections::BTreeMap;
 use std::ops::Range;
 
+use super::anchors::Anchors;
 use super::block::{Block, BlockKind, Piece, PieceKind};
-use super::holes::{self, Hole};
-use super::ignore::{Directive, Suppressions};
+use super::context::{Content, Context, Elements};
+use super::draft::Draft;
+use super::hole::{self, Hole};
+use super::ignore::{self, Directive, Suppressions, Unit};
 use super::sections::{self, Role};
 use super::syntax::Syntax;
-use super::{Document, MASK, layout};
+use super::{Document, MASK, addresses, layout};
 
 pub struct Builder<'s> {
     pub source: &'s str,
@@ -21,7 +25,13 @@ pub struct Builder<'s> {
     pub in_label: bool,
     /// What an ignore comment can name: each block with its markup and the images inside it.
     pub units: Vec<Unit>,
-    holes: Vec<Hole>,
+    /// The HTML elements around the next prose.
+    pub elements: Elements,
+    /// Where the code is, in which a comment is only an example.
+    pub code: Vec<Range<usize>>,
+    pub holes: Vec<Hole>,
+    /// How far the constructs that have been entered reach, by what they hold.
+    enclosures: BTreeMap<Content, usize>,
     draft: Draft,
     /// The drafts that an image's description has interrupted.
     suspended: Vec<Draft>,
@@ -29,23 +39,6 @@ pub struct Builder<'s> {
     has_body: bool,
     rules: Vec<usize>,
     directives: Vec<Directive<'s>>,
-}
-
-pub struct Unit {
-    pub range: Range<usize>,
-    pub syntax: Syntax,
-}
-
-#[derive(Default)]
-struct Draft {
-    role: Role,
-    /// Where the block's own markup starts.
-    origin: Option<usize>,
-    syntax: Syntax,
-    is_quoted: bool,
-    has_aside: bool,
-    text: String,
-    pieces: Vec<Piece>,
 }
 
 impl<'s> Builder<'s> {
@@ -57,7 +50,10 @@ impl<'s> Builder<'s> {
             quotations: 0,
             in_label: false,
             units: Vec::new(),
+            elements: Elements::default(),
+            code: Vec::new(),
             holes,
+            enclosures: BTreeMap::new(),
             draft: Draft::default(),
             suspended: Vec::new(),
             blocks: Vec::new(),
@@ -69,7 +65,7 @@ impl<'s> Builder<'s> {
 
     /// The source with its holes filled in, so that a parser finds no markup in them.
     pub fn filled_source(&self) -> Cow<'s, str> {
-        holes::fill(self.source, &self.holes)
+        hole::fill(self.source, &self.holes)
     }
 
     /// Ends the current block, and starts one whose markup begins at `origin`.
@@ -86,7 +82,7 @@ impl<'s> Builder<'s> {
             return;
         }
         let has_prose = self.keep_draft();
-        let draft = &mut self.draft;
+        let draft = &self.draft;
         if let [first, ..] = &draft.pieces[..]
             && let Some(last) = draft.pieces.last()
             && (has_prose || draft.has_aside)
@@ -94,21 +90,20 @@ impl<'s> Builder<'s> {
             let range = draft.origin.unwrap_or(first.source.start)..last.source.end;
             self.units.push(Unit { range, syntax: draft.syntax });
         }
-        (draft.role, draft.origin, draft.has_aside) = (Role::Body, None, false);
-        draft.text.clear();
-        draft.pieces.clear();
+        self.draft = Draft::default();
     }
 
     /// Starts a block inside the current one, such as an image's description.
     pub fn begin_aside(&mut self) {
-        let aside = Draft { role: Role::Aside, ..Draft::default() };
-        self.suspended.push(std::mem::replace(&mut self.draft, aside));
+        self.suspended.push(std::mem::take(&mut self.draft));
+        self.draft.role = Role::Aside;
     }
 
     pub fn end_aside(&mut self) {
         if let Some(outer) = self.suspended.pop() {
             let has_prose = self.keep_draft();
-            self.draft = Draft { has_aside: outer.has_aside || has_prose, ..outer };
+            self.draft = outer;
+            self.draft.has_aside |= has_prose;
         }
     }
 
@@ -128,34 +123,18 @@ impl<'s> Builder<'s> {
         &self.draft.text
     }
 
-    pub fn follows_hard_break(&self) -> bool {
-        let mut visible =
-            self.draft.pieces.iter().rev().take(3).filter(|p| p.kind != PieceKind::SoftBreak);
-        visible.next().is_some_and(|piece| piece.kind == PieceKind::HardBreak)
+    pub fn pieces(&self) -> &[Piece] {
+        &self.draft.pieces
     }
 
-    /// Source that reads as itself, apart from its holes.
-    pub fn prose(&mut self, range: Range<usize>) {
-        let mut at = range.start;
-        let mut index = self.holes.partition_point(|hole| hole.range.end <= at);
-        while let Some(hole) = self.holes.get(index).filter(|hole| hole.range.start < range.end) {
-            let (hole, is_comment) = (hole.range.clone(), hole.is_comment);
-            if hole.start >= at {
-                self.verbatim(at..hole.start);
-                let inside = hole.start..hole.end.min(range.end);
-                // A tag on a line of its own wraps the paragraph, and is no word of it.
-                let is_wrapper =
-                    self.draft.pieces.is_empty() && layout::ends_line(self.source, hole.end);
-                if is_comment {
-                    self.comment(inside);
-                } else if !is_wrapper {
-                    self.mask(inside);
-                }
-            }
-            at = hole.end.min(range.end);
-            index += 1;
+    /// A break that the writer typed. Two in a row end the paragraph.
+    pub fn hard_break(&mut self, range: Range<usize>) {
+        let mut visible =
+            self.draft.pieces.iter().rev().take(3).filter(|p| p.kind != PieceKind::SoftBreak);
+        match visible.next().is_some_and(|piece| piece.kind == PieceKind::HardBreak) {
+            true => self.end(),
+            false => self.space(PieceKind::HardBreak, range),
         }
-        self.verbatim(at..range.end);
     }
 
     pub fn encoded(&mut self, range: Range<usize>, text: &str) {
@@ -198,43 +177,62 @@ impl<'s> Builder<'s> {
     }
 
     pub fn push(&mut self, kind: PieceKind, source: Range<usize>, text: &str) {
-        let draft = &mut self.draft;
-        let start = draft.text.len();
-        match draft.pieces.last_mut() {
-            // Parsers report some half-typed markup twice.
-            Some(last) if source.start < last.source.end => return,
-            Some(last) if last.is_break() => last.source.end = source.start,
-            Some(_) => {}
-            None => (draft.syntax, draft.is_quoted) = (self.syntax, self.quotations > 0),
+        self.part_at_quotation(source.start, text);
+        let context = self.context(source.start);
+        if self.draft.pieces.is_empty() {
+            self.draft.syntax = self.syntax;
         }
-        draft.text.push_str(text);
-        match draft.pieces.last_mut() {
-            Some(last)
-                if (last.kind, kind) == (PieceKind::Verbatim, PieceKind::Verbatim)
-                    && last.source.end == source.start =>
-            {
-                (last.text.end, last.source.end) = (draft.text.len(), source.end);
-            }
-            _ => draft.pieces.push(Piece { kind, text: start..draft.text.len(), source }),
+        if context.content != Content::NotProse {
+            self.draft.push(kind, source, text, context);
+        } else if !self.draft.pieces.is_empty() && !source.is_empty() {
+            self.draft.push(PieceKind::Opaque, source, "", context);
         }
+    }
+
+    /// Says what the source holds from here up to `end`.
+    pub fn enclose(&mut self, content: Content, end: usize) {
+        let known = self.enclosures.entry(content).or_default();
+        *known = end.max(*known);
     }
 
     pub fn finish(mut self) -> Document {
         self.blocks.sort_by_key(|(block, _)| block.source_start());
         sections::number(&mut self.blocks, &self.rules);
+        let mistyped_comment = ignore::first_slip(self.source, &self.directives, self.code);
+        let anchors = Anchors::of(self.source);
+        let blocks = self.blocks.into_iter().map(|(mut block, role)| {
+            let is_linked_to = matches!(role, Role::Heading(_)) && anchors.include(&block.text);
+            // Nobody can tell which words a mistyped comment was meant to keep.
+            if is_linked_to || mistyped_comment.is_some() {
+                block.guard();
+            }
+            block.language = block.language.or_else(|| self.language.clone());
+            block
+        });
+        let labels = addresses::labels(self.source);
         Document {
-            blocks: self.blocks.into_iter().map(|(block, _)| block).collect(),
+            blocks: blocks.collect(),
             language: self.language,
-            suppressions: Suppressions::new(self.source, &self.directives, &self.units),
+            suppressions: Suppressions::new(self.source, &self.directives, &self.units, labels),
+            mistyped_comment,
         }
+    }
+
+    fn context(&self, offset: usize) -> Context {
+        let Context { language, content } = self.elements.context();
+        let around = self.enclosures.iter().filter(|&(_, &end)| offset < end);
+        let quoted = (self.quotations > 0).then_some(Content::Quotation);
+        let content = around.map(|(&content, _)| content).chain(quoted).fold(content, Content::max);
+        Context { language, content }
     }
 
     fn wants_space(&self) -> bool {
         !self.draft.text.is_empty() && !self.draft.text.ends_with(' ')
     }
 
-    fn verbatim(&mut self, range: Range<usize>) {
+    pub fn verbatim(&mut self, range: Range<usize>) {
         let mut text = &self.source[range.clone()];
+        self.part_at_quotation(range.start, text);
         if !self.wants_space() {
             text = text.trim_ascii_start();
         }
@@ -244,45 +242,37 @@ impl<'s> Builder<'s> {
         }
     }
 
-    /// Makes a block of the draft, if it has words.
-    fn keep_draft(&mut self) -> bool {
-        if !self.draft.text.contains(char::is_alphanumeric) {
-            return false;
-        }
-        self.draft.trim_end();
-        let Draft { mut role, syntax, is_quoted, ref text, ref pieces, .. } = self.draft;
-        if !is_quoted && self.is_on_first_line() && layout::is_headline(text) {
-            role = Role::Title;
-        }
-        self.has_body |= matches!(self.draft.role, Role::Lead | Role::Body | Role::Heading(_));
-        let kind = match role {
-            _ if is_quoted => BlockKind::Quotation,
-            Role::Title | Role::Heading(_) => BlockKind::Headline,
-            Role::Lead | Role::Body | Role::Aside => BlockKind::Paragraph,
-        };
-        let block = Block {
-            kind,
-            section: 0,
-            language: self.language.clone(),
-            text: text.clone(),
-            pieces: pieces.clone(),
-            syntax,
-        };
-        self.blocks.push((block, role));
-        true
-    }
-}
-
-impl Draft {
-    fn trim_end(&mut self) {
-        let end = self.text.trim_ascii_end().len();
-        self.text.truncate(end);
-        while self.pieces.pop_if(|piece| piece.is_break()).is_some() {}
-        for piece in self.pieces.iter_mut().rev().take_while(|piece| piece.text.end > end) {
-            piece.text = piece.text.start.min(end)..end;
-            if matches!(piece.kind, PieceKind::Verbatim | PieceKind::Label) {
-                piece.source.end = piece.source.start + piece.text.len();
+    /// A block is wholly a quotation or not at all, so words that differ in that start a new one.
+    fn part_at_quotation(&mut self, offset: usize, text: &str) {
+        let content = self.context(offset).content;
+        let is_quoted = content == Content::Quotation;
+        if content != Content::NotProse && !text.trim().is_empty() {
+            if is_quoted != self.draft.is_quoted && !self.draft.text.is_empty() {
+                self.end();
             }
+            self.draft.is_quoted = is_quoted;
         }
+    }
+
+    /// Makes blocks of the draft, and says whether it had any words.
+    fn keep_draft(&mut self) -> bool {
+        let blocks = self.draft.blocks(self.source);
+        let has_prose = !blocks.is_empty();
+        for mut block in blocks {
+            let mut role = self.draft.role;
+            let is_first_line =
+                role == Role::Lead && !self.has_body && !block.pieces.iter().any(Piece::is_break);
+            self.has_body |= matches!(role, Role::Lead | Role::Body | Role::Heading(_));
+            if block.kind != BlockKind::Quotation {
+                if is_first_line && layout::is_headline(&block.text) {
+                    role = Role::Title;
+                }
+                if matches!(role, Role::Title | Role::Heading(_)) {
+                    block.kind = BlockKind::Headline;
+                }
+            }
+            self.blocks.push((block, role));
+        }
+        has_prose
     }
 }

@@ -1,25 +1,21 @@
-//! Carries an edit of a block's text over to the source, leaving the markup whole.
+//! Carries one edit of a block's text over to the source, leaving the markup where it is.
 
 use std::ops::Range;
 
-use super::MASK;
 use super::block::{Block, Piece, PieceKind, Wrapper};
 use super::syntax::Syntax;
 use crate::common::Edit;
 
 /// A part of an edit that lies between the line breaks and entities which the edit keeps.
-struct Change<'a> {
-    text: Range<usize>,
-    source: Range<usize>,
-    words: &'a str,
+pub(super) struct Change<'a> {
+    pub text: Range<usize>,
+    pub source: Range<usize>,
+    pub words: &'a str,
 }
 
 impl Block {
     /// An edit of `text` as edits of the source, or `None` where markup would be damaged.
-    pub fn source_edits(&self, edit: &Edit) -> Option<Vec<Edit>> {
-        if self.text.get(edit.range.clone())?.contains(MASK) {
-            return None;
-        }
+    pub(super) fn in_place(&self, edit: &Edit) -> Option<Vec<Edit>> {
         let changes = match edit.range.is_empty() {
             true => vec![self.insertion(edit)?],
             false => self.replacement(edit)?,
@@ -88,7 +84,7 @@ impl Block {
     }
 
     /// Whether the markup beside a change still means what it did.
-    fn tolerates(&self, change: &Change) -> bool {
+    pub(super) fn tolerates(&self, change: &Change) -> bool {
         let (before, after) = (&self.text[..change.text.start], &self.text[change.text.end..]);
         let (left, right) = self.neighbours(&change.source);
         let following = || change.words.chars().chain(after.chars());
@@ -150,7 +146,11 @@ impl Block {
 }
 
 /// Whether an emphasis mark between two characters is sure to be read as one.
-fn holds_emphasis(mark: Option<PieceKind>, before: Option<char>, after: Option<char>) -> bool {
+pub(super) fn holds_emphasis(
+    mark: Option<PieceKind>,
+    before: Option<char>,
+    after: Option<char>,
+) -> bool {
     let (outer, inner) = match mark {
         Some(PieceKind::Open(Wrapper::Emphasis)) => (before, after),
         Some(PieceKind::Close(Wrapper::Emphasis)) => (after, before),

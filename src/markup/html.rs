@@ -2,14 +2,15 @@
 //!
 //! No tree is built: a page is read tag by tag, so half-typed markup harms only its own block.
 
-use std::convert::Infallible;
 use std::ops::Range;
 
 use html5gum::emitters::callback::{CallbackEmitter, CallbackEvent};
-use html5gum::{Span, Token, Tokenizer};
+use html5gum::{Span, Tokenizer, naive_next_state};
 
 use super::block::{PieceKind, Wrapper};
 use super::builder::Builder;
+use super::context::Context;
+use super::element::{self, Element};
 use super::sections::Role;
 use super::syntax::Syntax;
 
@@ -19,87 +20,6 @@ pub fn read(builder: &mut Builder, start: usize) {
     let mut html = Html::default();
     html.read(builder, &source[start..], start);
     html.stop_skipping(builder, source.len());
-}
-
-/// Reads text that stands at `start` in the source, decoding entities and collapsing white space.
-pub fn text(builder: &mut Builder, text: &str, start: usize) {
-    let (mut copied, mut at) = (0, 0);
-    while let Some(found) = text.as_bytes()[at..].iter().position(|b| b"&\n\r\t".contains(b)) {
-        at += found;
-        let rest = &text[at..];
-        if !rest.starts_with('&') {
-            let from = copied + text[copied..at].trim_ascii_end().len();
-            at = text.len() - rest.trim_ascii_start().len();
-            builder.prose(start + copied..start + from);
-            builder.space(PieceKind::SoftBreak, start + from..start + at);
-        } else if let Some((length, decoded)) = entity(rest) {
-            builder.prose(start + copied..start + at);
-            builder.encoded(start + at..start + at + length, &decoded);
-            at += length;
-        } else {
-            at += 1;
-            continue;
-        }
-        copied = at;
-    }
-    builder.prose(start + copied..start + text.len());
-}
-
-/// The length and the meaning of the entity that starts `text`.
-fn entity(text: &str) -> Option<(usize, String)> {
-    let rest = text[1..].trim_start_matches(|c: char| c.is_ascii_alphanumeric() || c == '#');
-    let entity = &text[..text.len() - rest.strip_prefix(';').unwrap_or(rest).len()];
-    let mut decoded = Tokenizer::new(entity).flatten().find_map(|token| match token {
-        Token::String(decoded) => String::from_utf8(decoded.value.0).ok(),
-        _ => None,
-    })?;
-    // With no semicolon of its own, as in "&#32Marta", the letters after it are plain text.
-    let first = decoded.ceil_char_boundary(1);
-    let own = entity.strip_suffix(&decoded[first..]).unwrap_or(entity);
-    decoded.truncate(decoded.len() - (entity.len() - own.len()));
-    (decoded != own).then_some((own.len(), decoded))
-}
-
-/// What an element does to the prose in and around it.
-#[derive(Clone, Copy, PartialEq)]
-enum Element {
-    Block(Role),
-    Blockquote,
-    Rule,
-    Break,
-    Inline,
-    Quote,
-    /// Has no content, but may have an `alt`.
-    Void,
-    /// Stands for a word in its sentence.
-    Code,
-    /// A footnote mark or an icon, which its sentence reads past.
-    Mark,
-    /// Holds no prose.
-    Foreign,
-}
-
-impl Element {
-    fn named(name: &[u8]) -> Self {
-        match name {
-            b"title" => Self::Block(Role::Title),
-            [b'h', level @ b'1'..=b'6'] => Self::Block(Role::Heading(level - b'0')),
-            b"address" | b"article" | b"aside" | b"body" | b"button" | b"caption" | b"center"
-            | b"dd" | b"details" | b"div" | b"dl" | b"dt" | b"figcaption" | b"figure"
-            | b"footer" | b"form" | b"head" | b"header" | b"html" | b"legend" | b"li" | b"main"
-            | b"meta" | b"nav" | b"ol" | b"option" | b"p" | b"section" | b"summary" | b"table"
-            | b"td" | b"th" | b"tr" | b"ul" => Self::Block(Role::Body),
-            b"blockquote" => Self::Blockquote,
-            b"hr" => Self::Rule,
-            b"br" => Self::Break,
-            b"q" => Self::Quote,
-            b"area" | b"embed" | b"img" | b"input" | b"link" | b"source" | b"wbr" => Self::Void,
-            b"code" | b"kbd" | b"math" | b"samp" | b"tt" | b"var" => Self::Code,
-            b"rt" | b"sup" | b"svg" => Self::Mark,
-            b"iframe" | b"noscript" | b"pre" | b"script" | b"style" | b"textarea" => Self::Foreign,
-            _ => Self::Inline,
-        }
-    }
 }
 
 /// The state that lasts from one stretch of HTML to the next.
@@ -127,6 +47,15 @@ struct Attribute<'a> {
 impl Html {
     /// Reads `html`, which stands at `start` in the source.
     pub fn read(&mut self, builder: &mut Builder, html: &str, start: usize) {
+        let mut at = 0;
+        while at < html.len() {
+            at += self.read_some(builder, &html[at..], start + at);
+        }
+    }
+
+    /// Stops after a `<title/>` or a `<script/>`, whose end tag the tokenizer would wait for, and
+    /// says how much it has read.
+    fn read_some(&mut self, builder: &mut Builder, html: &str, start: usize) -> usize {
         let mut tag = StartTag::default();
         let mut read_to = 0;
         // Text is what lies between tags: the tokenizer's own has lost its entities' places.
@@ -156,16 +85,20 @@ impl Html {
                 CallbackEvent::CloseStartTag { self_closing } => {
                     (tag.range.end, tag.is_self_closing) = (range.end, self_closing);
                     self.start_tag(builder, &tag);
+                    return (self_closing && naive_next_state(&tag.name).is_some()).then_some(end);
                 }
                 CallbackEvent::EndTag { name } => self.end_tag(builder, name, range),
                 _ if self.is_skipping() => {}
                 _ => builder.comment(range),
             }
-            None::<Infallible>
+            None
         });
         emitter.naively_switch_states(true);
-        let Ok(()) = Tokenizer::new_with_emitter(html, emitter).finish();
-        self.text(builder, &html[read_to..], start + read_to);
+        let stop = Tokenizer::new_with_emitter(html, emitter).flatten().next();
+        stop.unwrap_or_else(|| {
+            self.text(builder, &html[read_to..], start + read_to);
+            html.len()
+        })
     }
 
     pub fn is_skipping(&self) -> bool {
@@ -174,6 +107,7 @@ impl Html {
 
     pub fn stop_skipping(&mut self, builder: &mut Builder, end: usize) {
         if let Some((name, start)) = self.skipping.take() {
+            builder.code.push(start..end);
             match Element::named(&name) {
                 Element::Code => builder.mask(start..end.max(start)),
                 Element::Mark => builder.hidden(start..end.max(start)),
@@ -184,7 +118,7 @@ impl Html {
 
     fn text(&self, builder: &mut Builder, content: &str, start: usize) {
         if !self.is_skipping() {
-            text(builder, content, start);
+            builder.html_text(content, start);
         }
     }
 
@@ -206,6 +140,7 @@ impl Html {
         if self.skips(builder, element, range.start) {
             return;
         }
+        tag.open(builder, element);
         match element {
             Element::Block(role) => builder.begin(role, range.start),
             Element::Blockquote => {
@@ -213,8 +148,7 @@ impl Html {
                 builder.quotations += 1;
             }
             Element::Rule => builder.horizontal_rule(range.start),
-            Element::Break if builder.follows_hard_break() => builder.end(),
-            Element::Break => builder.space(PieceKind::HardBreak, range.clone()),
+            Element::Break => builder.hard_break(range.clone()),
             Element::Foreign => builder.end(),
             _ => {}
         }
@@ -247,34 +181,57 @@ impl Html {
             Element::Quote => builder.push(PieceKind::Opaque, range, "”"),
             _ => builder.push(PieceKind::Close(Wrapper::Tag), range, ""),
         }
+        if !self.is_skipping() {
+            builder.elements.close(name);
+        }
     }
 }
 
 impl StartTag<'_> {
-    /// Reads the attributes that are prose, or that name the page's language.
+    fn get(&self, name: &str) -> Option<&Attribute<'_>> {
+        self.attributes.iter().find(|attribute| attribute.name.eq_ignore_ascii_case(name))
+    }
+
+    /// Ends the elements that this tag implies the end of, and enters its own.
+    fn open(&self, builder: &mut Builder, element: Element) {
+        let (name, elements) = (&self.name[..], &mut builder.elements);
+        if matches!(element, Element::Block(_) | Element::Blockquote | Element::Rule) {
+            elements.close(b"p");
+        }
+        if element::ends_at_sibling(name) && elements.innermost() == Some(name) {
+            elements.close(name);
+        }
+        let value = |name| self.get(name).map_or("", |attribute| attribute.value);
+        let mut languages = ["lang", "xml:lang"].into_iter().map(value);
+        let language = languages.find(|tag| tag.starts_with(char::is_alphabetic));
+        let has_content = matches!(
+            element,
+            Element::Block(_) | Element::Blockquote | Element::Inline | Element::Quote
+        );
+        if name == b"html" {
+            // Front matter knows its text better than the template around it does.
+            builder.language = builder.language.take().or(language.map(str::to_owned));
+        } else if has_content && !self.is_self_closing && name != b"meta" {
+            let content = element::content(name, value("class"), value("style"));
+            elements.open(name, Context { language: language.map(Into::into), content });
+        }
+    }
+
+    /// Reads the attribute that is prose, if there is one.
     fn describe(&self, builder: &mut Builder) -> bool {
-        let get = |name| self.attributes.iter().find(|a| a.name.eq_ignore_ascii_case(name));
+        let get = |name| self.get(name);
         let is_summary = |key: &Attribute| {
             let key = key.value.rsplit(':').next().unwrap_or_default();
             key.eq_ignore_ascii_case("description") || key.eq_ignore_ascii_case("title")
         };
         let prose = match &self.name[..] {
-            b"html" => {
-                let declared = get("lang").map(|lang| lang.value.to_owned());
-                builder.language = builder.language.take().or(declared);
-                None
-            }
             b"meta" => {
                 get("name").or(get("property")).filter(|key| is_summary(key)).and(get("content"))
             }
             _ => get("alt"),
         };
         let Some(prose) = prose else { return false };
-        let syntax = std::mem::replace(&mut builder.syntax, Syntax::Attribute(prose.quote));
-        builder.begin_aside();
-        text(builder, prose.value, prose.start);
-        builder.end_aside();
-        builder.syntax = syntax;
+        builder.caption(prose.value, prose.start, Syntax::Attribute(prose.quote));
         true
     }
 }

@@ -3,7 +3,6 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use super::builder::Unit;
 use super::syntax::Syntax;
 use super::{Format, layout};
 use crate::common::Edit;
@@ -12,6 +11,15 @@ use crate::common::Edit;
 const EVERY_RULE: &str = "";
 /// Tags this long may lie between a comment and the first word of its block.
 const LONGEST_OPENING_MARKUP: usize = 1000;
+
+/// What a writer may put after "equa" when she means one of its comments.
+const COMMAND_WORDS: [&str; 6] = ["ignore", "disable", "enable", "off", "skip", "allow"];
+
+/// What an ignore comment can name: a paragraph with its markup and the images inside it.
+pub struct Unit {
+    pub range: Range<usize>,
+    pub syntax: Syntax,
+}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "kebab-case")]
@@ -62,8 +70,15 @@ struct Silences {
 }
 
 impl Suppressions {
-    pub(super) fn new(source: &str, directives: &[Directive], units: &[Unit]) -> Self {
-        let mut by_rule: HashMap<String, Silences> = HashMap::new();
+    /// `labels` are silenced too: words that are not the writer's to change.
+    pub(super) fn new(
+        source: &str,
+        directives: &[Directive],
+        units: &[Unit],
+        labels: impl Iterator<Item = Range<usize>>,
+    ) -> Self {
+        let labels = Silences { ignored: labels.collect(), switches: Vec::new() };
+        let mut by_rule = HashMap::from([(EVERY_RULE.to_owned(), labels)]);
         let mut line = 0..0;
         for Directive { command, rules, range } in directives {
             let next = units.partition_point(|unit| unit.range.start < range.start);
@@ -119,6 +134,36 @@ impl Suppressions {
     }
 }
 
+/// The offset of the first thing that looks like an ignore comment, but is none, nor in `code`.
+pub(super) fn first_slip(
+    source: &str,
+    directives: &[Directive],
+    mut code: Vec<Range<usize>>,
+) -> Option<usize> {
+    code.extend(directives.iter().map(|directive| directive.range.clone()));
+    code.sort_by_key(|range| range.start);
+    let is_explained = |at| {
+        code[..code.partition_point(|range| range.start <= at)]
+            .last()
+            .is_some_and(|r| r.contains(&at))
+    };
+    let looks_like_comment = |at: usize| {
+        let rest = source.get(at..at + 4).filter(|name| name.eq_ignore_ascii_case("equa"));
+        let rest = rest.map(|name| &source[at + name.len()..])?;
+        let command =
+            Some(rest.trim_start_matches(['-', '_', ':', ' '])).filter(|c| c.len() < rest.len())?;
+        let word = command.split(|c: char| !c.is_alphabetic()).next()?.to_lowercase();
+        // After a space it may be the Italian adjective, so only the very words count.
+        let slips = usize::from(word.len() > 4 && !rest.starts_with(' '));
+        let is_command = |known: &&str| strsim::osa_distance(known, &word) <= slips;
+        let starts_word = !source[..at].ends_with(char::is_alphanumeric);
+        Some(starts_word && !word.is_empty() && COMMAND_WORDS.iter().any(is_command))
+    };
+    let starts =
+        memchr::memchr2_iter(b'q', b'Q', source.as_bytes()).filter_map(|q| q.checked_sub(1));
+    starts.filter(|&at| looks_like_comment(at) == Some(true)).find(|&at| !is_explained(at))
+}
+
 /// The block that a comment stands in, at either end, or else the one before it.
 fn unit_of(
     source: &str,
@@ -145,7 +190,7 @@ pub fn ignore_comment(
     source_offset: usize,
     rule_id: &str,
 ) -> Option<Edit> {
-    if !matches!(format, Format::Markdown | Format::Mdx | Format::Html) {
+    if !format.is_markdown() && format != Format::Html {
         return None;
     }
     let units = super::read(source, format).ok()?.units;

@@ -10,6 +10,9 @@ pub const WIDEST_WRAP: usize = 130;
 const RAGGED_EDGE: usize = 20;
 /// A line this long is a paragraph, even under a kicker of a word or two.
 const FULL_LINE: usize = 60;
+const TAB_COLUMNS: usize = 4;
+/// No byline or speaker's label has more words than this.
+const LONGEST_NAME: usize = 4;
 
 /// A line without its terminator.
 #[derive(Debug, Clone, Copy)]
@@ -30,6 +33,12 @@ impl<'s> Line<'s> {
     /// The part of the line that `rest`, one of its suffixes, is.
     pub fn suffix(self, rest: &'s str) -> Self {
         Self { start: self.end() - rest.len(), text: rest }
+    }
+
+    /// How many columns of white space start the line.
+    pub fn indentation(self) -> usize {
+        let margin = self.text.bytes().take_while(|byte| b" \t".contains(byte));
+        margin.map(|byte| if byte == b'\t' { TAB_COLUMNS } else { 1 }).sum()
     }
 
     pub fn trim(self) -> Self {
@@ -96,8 +105,32 @@ pub fn is_headline_over(line: &str, next: &str) -> bool {
             && rest.starts_with(char::is_lowercase)
     });
     let (width, next_width) = (line.chars().count(), next.chars().count());
-    let is_phrase = line.split_whitespace().nth(2).is_some();
-    opens_sentence || (next_width >= width + RAGGED_EDGE && (is_phrase || next_width >= FULL_LINE))
+    opens_sentence
+        || (next_width >= width + RAGGED_EDGE && (is_phrase(line) || next_width >= FULL_LINE))
+}
+
+/// Whether `line` could be a whole heading, and `next` the start of something else.
+pub fn may_stand_over(line: &str, next: &str) -> bool {
+    is_headline(line)
+        && is_phrase(line)
+        && !(is_cut_short(line) || ends_sentence(line) || starts_in_lower_case(next))
+}
+
+/// Whether a line's last word is capitalised, so that a name may go on in the next.
+pub fn ends_in_name(line: &str) -> bool {
+    let last = line.rsplit(' ').next().unwrap_or_default();
+    last.starts_with(char::is_uppercase) && last.contains(char::is_lowercase)
+}
+
+/// Whether a line holds a name and nothing else.
+pub fn is_name(line: &str) -> bool {
+    line.ends_with(char::is_alphabetic)
+        && line.split_whitespace().nth(LONGEST_NAME).is_none()
+        && line.split_whitespace().all(|word| word.starts_with(char::is_uppercase))
+}
+
+fn is_phrase(line: &str) -> bool {
+    line.split_whitespace().nth(2).is_some()
 }
 
 /// The last character, not counting closing quotation marks and brackets.

@@ -6,10 +6,11 @@ use pulldown_cmark::{Event, LinkType, Options, Parser, Tag, TagEnd};
 
 use super::block::{PieceKind, Wrapper};
 use super::builder::Builder;
+use super::context::Content;
 use super::html::Html;
 use super::sections::Role;
 use super::syntax::Syntax;
-use super::{Format, MAX_NESTING, MarkupError, holes, layout, mdx};
+use super::{Format, MAX_NESTING, MarkupError, dialects, hole, indentation, layout};
 
 /// Front matter is read apart: the parser would also find it between two rules of a live blog.
 const EXTENSIONS: Options = Options::ENABLE_TABLES
@@ -17,7 +18,7 @@ const EXTENSIONS: Options = Options::ENABLE_TABLES
     .union(Options::ENABLE_STRIKETHROUGH)
     .union(Options::ENABLE_TASKLISTS)
     .union(Options::ENABLE_HEADING_ATTRIBUTES)
-    .union(Options::ENABLE_GFM);
+    .union(Options::ENABLE_WIKILINKS);
 
 pub fn read(builder: &mut Builder, start: usize, format: Format) -> Result<(), MarkupError> {
     // The parser takes a lone CR for a line end in some places only.
@@ -26,14 +27,18 @@ pub fn read(builder: &mut Builder, start: usize, format: Format) -> Result<(), M
     let lone_returns =
         memchr::memchr_iter(b'\r', bytes).filter(|at| bytes.get(at + 1) != Some(&b'\n'));
     let lone_returns: Vec<_> = lone_returns.map(|at| at..at + 1).collect();
-    let mut source = holes::overwrite(source, lone_returns, '\n');
+    let mut source = hole::overwrite(source, lone_returns, '\n');
     if format == Format::Mdx {
-        source = mdx::as_markdown(source, start);
+        source = indentation::without_scripts(source, start);
     }
+    let source = indentation::outdent(source, builder.source, start, format);
     builder.syntax = Syntax::Markdown;
     let mut reader = Reader {
         builder,
         source: &source,
+        format,
+        callouts: Vec::new(),
+        open_elements: 0,
         html: Html::default(),
         html_block: String::new(),
         depth: 0,
@@ -53,6 +58,11 @@ pub fn read(builder: &mut Builder, start: usize, format: Format) -> Result<(), M
 struct Reader<'a, 's> {
     builder: &'a mut Builder<'s>,
     source: &'a str,
+    format: Format,
+    /// For each `>` around the next prose, whether it is a callout rather than a quotation.
+    callouts: Vec<bool>,
+    /// How many elements the blocks of HTML have left open. Inline ones end with their paragraph.
+    open_elements: usize,
     html: Html,
     /// The HTML block so far, with spaces for the marks of the list or quotation around it.
     html_block: String,
@@ -75,7 +85,7 @@ impl Reader<'_, '_> {
         }
         let end = range.end;
         match event {
-            Event::Start(tag) => return self.start(&tag, range.start),
+            Event::Start(tag) => return self.start(&tag, range),
             Event::End(tag) => self.end(tag, range),
             Event::Html(_) => self.html_line(range),
             Event::InlineHtml(_) => self.html.read(self.builder, &self.source[range], start),
@@ -91,8 +101,18 @@ impl Reader<'_, '_> {
             }
             Event::Text(_) => self.builder.prose(range),
             Event::SoftBreak => self.line_break(PieceKind::SoftBreak, end),
+            // The spaces may be the next line's indentation.
+            // The spaces before the line's end may be the next line's indentation.
+            Event::HardBreak
+                if !["  ", "\\"]
+                    .iter()
+                    .any(|mark| self.builder.source[start..].starts_with(mark)) =>
+            {
+                self.line_break(PieceKind::SoftBreak, end)
+            }
             Event::HardBreak => self.line_break(PieceKind::HardBreak, end),
             Event::Code(_) | Event::InlineMath(_) | Event::DisplayMath(_) => {
+                self.builder.code.push(range.clone());
                 self.builder.mask(range)
             }
             Event::FootnoteReference(_) => self.builder.hidden(range),
@@ -101,11 +121,18 @@ impl Reader<'_, '_> {
         self.read_to = end;
     }
 
-    fn start(&mut self, tag: &Tag, at: usize) {
+    fn start(&mut self, tag: &Tag, range: Range<usize>) {
+        let (at, typed) = (range.start, self.builder.source);
         self.depth += 1;
         self.read_to = at;
         match *tag {
             Tag::Emphasis | Tag::Strong | Tag::Strikethrough => {
+                // A single tilde strikes out in some dialects only.
+                match typed.as_bytes()[at..] {
+                    [b'~', b'~', ..] => self.builder.enclose(Content::NotProse, range.end),
+                    [b'~', ..] => self.builder.enclose(Content::Guarded, range.end),
+                    _ => {}
+                }
                 self.opening = Some((Wrapper::Emphasis, at));
             }
             Tag::Link { link_type, .. } => {
@@ -117,12 +144,30 @@ impl Reader<'_, '_> {
                 self.builder.in_label = is_label(link_type);
             }
             Tag::Heading { level, .. } => self.builder.begin(Role::Heading(level as u8), at),
-            Tag::Paragraph if self.depth == 1 => self.builder.begin(Role::Lead, at),
-            _ => {
-                self.builder.end();
-                self.builder.quotations += usize::from(matches!(tag, Tag::BlockQuote(_)));
-                self.in_code = matches!(tag, Tag::CodeBlock(_));
+            Tag::Paragraph if self.depth == 1 => {
+                // Whoever pipes Markdown may have meant this as code.
+                if self.format == Format::Pasted && typed[..at].ends_with("    ") {
+                    self.builder.enclose(Content::Guarded, range.end);
+                }
+                self.builder.begin(Role::Lead, at);
             }
+            Tag::BlockQuote(_) => {
+                self.builder.end();
+                let label =
+                    typed[at..].strip_prefix('>').unwrap_or_default().trim_start_matches(' ');
+                let callout = dialects::callout(typed, typed.len() - label.len());
+                match callout {
+                    Some(kind) => self.builder.enclose(Content::named(kind), range.end),
+                    None => self.builder.quotations += 1,
+                }
+                self.callouts.push(callout.is_some());
+            }
+            Tag::CodeBlock(_) => {
+                self.builder.end();
+                self.builder.code.push(range);
+                self.in_code = true;
+            }
+            _ => self.builder.end(),
         }
     }
 
@@ -159,10 +204,14 @@ impl Reader<'_, '_> {
                     self.html.read(self.builder, &self.html_block, start);
                     self.html_block.clear();
                     self.builder.syntax = Syntax::Markdown;
+                    self.builder.elements.close(b"p");
+                    self.open_elements = self.builder.elements.depth();
                 }
+                self.builder.elements.truncate(self.open_elements);
+                self.open_elements = self.builder.elements.depth();
                 self.html.stop_skipping(self.builder, self.read_to);
                 self.builder.end();
-                if matches!(tag, TagEnd::BlockQuote(_)) {
+                if matches!(tag, TagEnd::BlockQuote(_)) && self.callouts.pop() == Some(false) {
                     self.builder.quotations = self.builder.quotations.saturating_sub(1);
                 }
                 self.in_code = false;
@@ -198,5 +247,8 @@ impl Reader<'_, '_> {
 
 /// Whether a link's words also say where it leads.
 fn is_label(link: LinkType) -> bool {
-    !matches!(link, LinkType::Inline | LinkType::Reference)
+    !matches!(
+        link,
+        LinkType::Inline | LinkType::Reference | LinkType::WikiLink { has_pothole: true }
+    )
 }

@@ -1,5 +1,6 @@
 //! Plain text, and the text of a word processor's file.
 
+use super::LINE_BREAK;
 use super::block::PieceKind;
 use super::builder::Builder;
 use super::layout::{self, Line, WIDEST_WRAP};
@@ -54,7 +55,14 @@ pub fn read_paragraphs(builder: &mut Builder, start: usize) {
         }
         builder.begin(role, line.start);
         builder.quotations = is_quoted.into();
-        builder.prose(line.range());
+        let mut at = line.start;
+        for part in line.text.split(LINE_BREAK) {
+            if at > line.start {
+                builder.hard_break(at - LINE_BREAK.len_utf8()..at);
+            }
+            builder.prose(at..at + part.len());
+            at += part.len() + LINE_BREAK.len_utf8();
+        }
     }
 }
 

@@ -4,10 +4,6 @@ use std::ops::Range;
 
 use super::block::{Block, BlockKind, Piece, PieceKind};
 
-/// What is left in the prose by a dialect that no reader here knows.
-const FOREIGN_MARKUP: [&str; 15] =
-    ["{", "}", "[", "]", "<", ">", "\\", "|", "`", "==", "%%", "::", "$$", "~~", "++"];
-
 impl Block {
     /// Whether a range of `text` stands on one line of plain prose: outside whatever may be a
     /// quotation, a link's target, a comment, a byline, a component or unknown markup.
@@ -16,8 +12,24 @@ impl Block {
         let is_prose = |piece: &Piece| {
             !piece.is_break() && !matches!(piece.kind, PieceKind::Label | PieceKind::Opaque)
         };
+        let next_guarded = self.guarded.get(self.guarded.partition_point(|g| g.end < range.start));
         self.kind != BlockKind::Quotation
             && self.pieces[first.min(end)..end].iter().all(is_prose)
-            && !FOREIGN_MARKUP.iter().any(|mark| self.text.contains(mark))
+            && next_guarded.is_none_or(|guarded| guarded.start > range.end)
     }
+
+    /// Leaves nothing in the block plain.
+    pub(super) fn guard(&mut self) {
+        self.guarded = std::iter::once(0..self.text.len()).collect();
+    }
+}
+
+/// Whether prose holds the marks of a dialect that no reader here knows.
+pub(super) fn has_foreign_markup(text: &str) -> bool {
+    let bytes = text.as_bytes();
+    bytes.iter().enumerate().any(|(at, byte)| match byte {
+        b'{' | b'}' | b'[' | b']' | b'<' | b'>' | b'\\' | b'|' | b'`' => true,
+        b'=' | b'%' | b':' | b'$' | b'~' | b'+' | b'^' => bytes.get(at + 1) == Some(byte),
+        _ => false,
+    })
 }

@@ -11,6 +11,8 @@ pub enum Syntax {
     Html,
     /// An HTML attribute's value, with the quotation mark around it.
     Attribute(Option<char>),
+    /// An argument of a shortcode or a component, with the character that opens it.
+    Argument(Option<char>),
     Subtitles,
     FrontMatter(Scalar),
 }
@@ -37,6 +39,9 @@ impl Syntax {
                 (_, MASK | '{' | '}') => return None,
                 _ if c.is_control() => return None,
                 (Self::Attribute(None), _) if !c.is_alphanumeric() => return None,
+                (Self::Argument(quote), _) if Some(c) == quote || "\\<>[]".contains(c) => {
+                    return None;
+                }
                 (_, '&') if text[at..].starts_with("& ") => escaped.push(c),
                 (
                     Self::Markdown,
@@ -63,7 +68,9 @@ impl Syntax {
     pub fn is_volatile(self, c: char) -> bool {
         match self {
             Self::Markdown => "\\*_`<&~".contains(c),
-            Self::Html | Self::Attribute(_) | Self::Subtitles => "<&".contains(c),
+            Self::Html | Self::Attribute(_) | Self::Argument(_) | Self::Subtitles => {
+                "<&".contains(c)
+            }
             Self::FrontMatter(Scalar::Bare) => ":#".contains(c),
             Self::FrontMatter(_) | Self::Plain => false,
         }
@@ -73,7 +80,7 @@ impl Syntax {
     pub fn may_start_line(self, mut line: impl Iterator<Item = char>) -> bool {
         let Some(first) = line.next() else { return true };
         let is_marker = match self {
-            Self::Html | Self::Attribute(_) => return true,
+            Self::Html | Self::Attribute(_) | Self::Argument(_) => return true,
             Self::Markdown if first.is_ascii_digit() => {
                 line.take(10).find(|c| !c.is_ascii_digit()).is_some_and(|c| ".)".contains(c))
             }

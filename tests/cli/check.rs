@@ -92,3 +92,22 @@ fn no_draft_text_reaches_the_logs_or_an_error() {
         assert!(!run.err.contains(word), "{}", run.err);
     }
 }
+
+#[test]
+fn sarif_describes_each_rule_as_github_needs() {
+    let run = Desk::with(&[("a.md", DRAFT)]).equa("check --format sarif").exits(1);
+    let log: Value = serde_json::from_str(&run.out).unwrap();
+    let rules = log["runs"][0]["tool"]["driver"]["rules"].as_array().unwrap();
+    assert!(!rules.is_empty());
+    for rule in rules {
+        let length = rule["fullDescription"]["text"].as_str().unwrap().chars().count();
+        assert!((1..=1024).contains(&length), "{}", rule["id"]);
+    }
+}
+
+#[test]
+fn the_findings_that_github_will_not_show_are_counted() {
+    let desk = Desk::with(&[("a.md", &format!("{DRAFT}\n").repeat(12))]);
+    let run = desk.equa("check --format github").exits(1).tells("only in this log: 2.");
+    assert_eq!(run.out.lines().count(), 12);
+}

@@ -1,6 +1,7 @@
 use std::fs;
+use std::io::Write;
 
-use crate::{DRAFT, Desk, MENDED};
+use crate::{DRAFT, Desk, MENDED, Run};
 
 const PASSIVE: &str = "\nMarta Neri è stata uccisa dal marito.\n";
 
@@ -84,4 +85,64 @@ fn a_failed_write_loses_nothing_and_leaves_nothing_behind() {
     desk.on_a_full_disk("check --fix").exits(2).tells("a.md: left as it was");
     assert_eq!(desk.read("a.md"), DRAFT);
     assert_eq!(fs::read_dir(desk.path("")).unwrap().count(), 2);
+}
+
+#[test]
+fn a_closed_pipe_stops_no_fix_and_hides_no_finding() {
+    let names: Vec<_> = (0..100).map(|number| format!("{number}.md")).collect();
+    let desk = Desk::with(&[("z.md", &[DRAFT, PASSIVE].concat())]);
+    let unread = |arguments| {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        Run::end_of(desk.command(crate::EQUA, arguments).stdout(writer).spawn().unwrap())
+    };
+    names.iter().for_each(|name| desk.write(name, [DRAFT, PASSIVE].concat()));
+    unread("check --fix --fail-on never").exits(0);
+    assert!(names.iter().all(|name| desk.read(name).starts_with(MENDED)));
+    unread("check --format sarif --fail-on hint").exits(1);
+}
+
+#[test]
+fn it_says_why_it_leaves_a_document_or_a_mistyped_comment_alone() {
+    let commented = format!("Piove.\n\n<!-- equa-disable-next-line -->\n{DRAFT}");
+    let desk = Desk::with(&[("a.md", &commented)]);
+    let mut document = zip::ZipWriter::new(fs::File::create(desk.path("b.odt")).unwrap());
+    document.start_file("content.xml", zip::write::SimpleFileOptions::default()).unwrap();
+    write!(document, "<office:text><text:p>{DRAFT}</text:p></office:text>").unwrap();
+    document.finish().unwrap();
+    let run = desk.equa("check --fix").exits(1);
+    run.tells("a.md:3:6: this looks like an ignore comment").tells("b.odt: nothing was changed");
+    assert_eq!(desk.read("a.md"), commented);
+}
+
+#[cfg(unix)]
+#[test]
+fn hard_links_stay_one_file() {
+    let desk = Desk::with(&[("a.md", DRAFT)]);
+    fs::hard_link(desk.path("a.md"), desk.path("b.md")).unwrap();
+    desk.on_a_full_disk("check --fix").exits(2);
+    assert_eq!(desk.read("a.md"), DRAFT);
+    desk.equa("check --fix").exits(0).tells("Fixed 1.");
+    assert_eq!(desk.read("b.md"), MENDED);
+    desk.write("a.md", "Altro.");
+    assert_eq!(desk.read("b.md"), "Altro.");
+}
+
+#[cfg(unix)]
+#[test]
+fn an_interruption_leaves_whole_files_and_nothing_else() {
+    let desk = Desk::with(&[]);
+    let names: Vec<_> = (0..300).map(|number| format!("{number:03}.md")).collect();
+    names.iter().for_each(|name| desk.write(name, DRAFT));
+    // It cannot end by itself while it waits for this pipe.
+    Run::of(&mut desk.command("mkfifo", ".endless"), "").exits(0);
+    let mut child = desk.start("check --fix . .endless");
+    while desk.read(&names[0]) == DRAFT {
+        assert!(child.try_wait().unwrap().is_none());
+        std::thread::yield_now();
+    }
+    Run::of(desk.command("sh", "-c").arg(format!("kill -TERM {}", child.id())), "").exits(0);
+    Run::end_of(child).exits(143);
+    assert!(names.iter().all(|name| [DRAFT, MENDED].contains(&&*desk.read(name))));
+    assert_eq!(fs::read_dir(desk.path("")).unwrap().count(), names.len() + 2);
 }

@@ -3,6 +3,7 @@
 mod check;
 mod commands;
 mod fix;
+mod inputs;
 mod records;
 mod report;
 mod repository;

@@ -35,3 +35,11 @@ fn the_terminal_view_has_bars_words_and_a_summary() {
     let run = run.prints("(weak prediction)").prints("Raises blame").prints("nothing of guilt");
     assert!(!run.prints("the mean of 2 sentences").out.contains("murderer"));
 }
+
+#[test]
+fn all_scores_the_prose_and_not_the_markup() {
+    let page = format!("<style>p {{ color: red }}</style><p class=lead>{PASSIVE}</p>");
+    let desk = Desk::with(&[("a.html", &page), ("b.txt", PASSIVE)]);
+    let lines = desk.equa("score --all --format json").exits(0).json();
+    assert_eq!((&lines[0]["blame"], &lines[0]["end"]), (&lines[1]["blame"], &json!(page.len())));
+}

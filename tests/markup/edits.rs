@@ -5,17 +5,23 @@ use equa::markup::Format::{self, Html, Markdown, Plain, Subtitles};
 
 use crate::blocks;
 
-/// Applies an edit written as `context[old>new]context`.
-fn edited(format: Format, source: &str, edit: &str) -> Option<String> {
-    let (before, rest) = edit.split_once('[').unwrap();
-    let (old, rest) = rest.split_once('>').unwrap();
-    let (new, after) = rest.rsplit_once(']').unwrap();
+/// Applies a fix written as `context[old>new]context[old>new]context`.
+fn edited(format: Format, source: &str, fix: &str) -> Option<String> {
+    let mut parts = fix.split('[');
+    let (mut words, mut edits) = (parts.next().unwrap().to_owned(), Vec::new());
+    for part in parts {
+        let (old, rest) = part.split_once('>').unwrap();
+        let (new, after) = rest.rsplit_once(']').unwrap();
+        edits.push(Edit { range: words.len()..words.len() + old.len(), text: new.into() });
+        words.extend([old, after]);
+    }
     let blocks = blocks(source, format);
-    let found = blocks.iter().find_map(|b| Some((b, b.text.find(&[before, old, after].concat())?)));
-    let (block, at) = found.expect("the edit's words are in the text");
-    let start = at + before.len();
-    let edits = block.source_edits(&Edit { range: start..start + old.len(), text: new.into() })?;
-    Some(apply(source, &edits))
+    let found = blocks.iter().find_map(|block| Some((block, block.text.find(&words)?)));
+    let (block, at) = found.expect("the fix's words are in the text");
+    for Edit { range, .. } in &mut edits {
+        *range = at + range.start..at + range.end;
+    }
+    Some(apply(source, &block.source_edits(&edits)?))
 }
 
 #[track_caller]
@@ -73,12 +79,12 @@ fn an_insertion_goes_outside_emphasis_and_links() {
 }
 
 #[test]
-fn markup_is_never_covered_emptied_or_broken() {
-    refuses(Markdown, "Il *ministro* Neri", "[Il ministro>La ministra]");
+fn a_link_is_never_lost_nor_markup_broken() {
     refuses(Markdown, "Il `x` Neri", "[Il \u{FFFC}>La]");
     refuses(Markdown, "Il[^1] ministro", "[Il ministro>La ministra]");
-    refuses(Markdown, "Un *raptus* ieri", "[raptus>]");
-    refuses(Html, "Un <i>raptus</i> ieri", "[raptus>]");
+    refuses(Markdown, "Un [raptus](a) ieri", "[raptus >]");
+    refuses(Html, "Un <a href=a>raptus</a> ieri", "[raptus >]");
+    refuses(Html, "Il <b><i>ministro</b></i> Neri", "[Il ministro>La ministra]");
     refuses(Markdown, "Un *folle raptus* ieri", "[raptus>]");
     refuses(Markdown, "Vedi [la Neri].\n\n[la Neri]: a.html", "[la >]");
     refuses(Markdown, "Un\nraptus\nieri", "[raptus>]");
@@ -101,4 +107,54 @@ fn new_words_are_escaped_or_refused() {
     refuses(Markdown, "---\ntitle: Il legale\n---", "[legale>legale: lei]");
     refuses(Html, "<img alt=ministro>", "[ministro>la ministra]");
     refuses(Plain, "Il legale", "[legale>\u{FFFC}]");
+}
+
+#[test]
+fn emphasis_stays_on_a_word_that_changes_and_goes_with_one_that_is_deleted() {
+    gives(Markdown, "Il *ministro* Neri", "[Il ministro>La ministra]", "La *ministra* Neri");
+    gives(Html, "<b>Il</b> capo Neri", "[Il capo>La prima]", "<b>La</b> prima Neri");
+    gives(Markdown, "Un *raptus* ieri", "Un[ raptus>]", "Un ieri");
+    gives(Markdown, "Un *folle raptus* ieri", "[ raptus>]", "Un *folle* ieri");
+}
+
+#[test]
+fn emphasis_and_links_move_with_their_words_however_the_fix_is_cut() {
+    let fixes = [
+        "[Marta Neri è stata uccisa dal marito>Il marito ha ucciso Marta Neri]",
+        "[>Il marito ha ucciso ]Marta Neri[ è stata uccisa dal marito>]",
+        "[Marta Neri>Il marito] [è stata uccisa>ha ucciso] [dal marito>Marta Neri]",
+        "[Marta>Il] [Neri>marito] [è stata >ha ][uccisa>ucciso] [dal>Marta] [marito>Neri]",
+    ];
+    for (format, before, after) in [
+        (
+            Markdown,
+            "**Marta Neri** è stata uccisa dal marito.",
+            "Il marito ha ucciso **Marta Neri**.",
+        ),
+        (
+            Markdown,
+            "[Marta Neri](a) è stata _uccisa_ dal [marito](b).",
+            "Il [marito](b) ha _ucciso_ [Marta Neri](a).",
+        ),
+        (
+            Markdown,
+            "**Marta Neri è stata uccisa dal marito**.",
+            "**Il marito ha ucciso Marta Neri**.",
+        ),
+        (
+            Html,
+            "<p><a href=a><b>Marta Neri</b></a> è stata uccisa dal <i>marito</i>.",
+            "<p>Il <i>marito</i> ha ucciso <a href=a><b>Marta Neri</b></a>.",
+        ),
+    ] {
+        fixes.iter().for_each(|fix| gives(format, before, fix, after));
+    }
+}
+
+#[test]
+fn a_caption_in_a_shortcode_is_fixed_within_its_quotation_marks() {
+    let figure = |caption| format!("{{{{< figure caption={caption} >}}}}");
+    let fix = "[Il legale>L'avvocata]";
+    gives(Markdown, &figure("\"Il legale\""), fix, &figure("\"L'avvocata\""));
+    refuses(Markdown, &figure("'Il legale'"), fix);
 }

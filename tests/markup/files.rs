@@ -10,7 +10,7 @@ use zip::write::{SimpleFileOptions, ZipWriter};
 use crate::outline;
 
 pub fn decode(bytes: &[u8], name: &str) -> Result<Decoded, FileError> {
-    files::from_bytes(bytes, Path::new(name))
+    files::read_from(bytes, files::format_of(Path::new(name))?)
 }
 
 pub fn archive(parts: &[(&str, &str)]) -> Vec<u8> {
@@ -50,10 +50,10 @@ fn a_character_that_the_encoding_lacks_is_refused() {
 fn a_file_that_is_not_text_is_refused_with_the_cause() {
     assert!(matches!(decode(b"\x89PNG\r\n\x1A\n\0\0\0\rIHDR", "a.md"), Err(FileError::Binary)));
     assert!(matches!(decode(b"\xEF\xBB\xBFa\xFF", "a.md"), Err(FileError::Undecodable("UTF-8"))));
-    assert!(matches!(decode(b"Testo.", "a.docx"), Err(FileError::BrokenDocument(_))));
+    assert!(matches!(decode(b"Testo.", "a.docx"), Err(FileError::BrokenDocument)));
     let cut_short = archive(&[("content.xml", "<text:p>Uno")]);
-    assert!(matches!(decode(&cut_short, "a.odt"), Err(FileError::BrokenDocument(_))));
-    assert!(matches!(files::read(Path::new("no/such.md")), Err(FileError::Io(_))));
+    assert!(matches!(decode(&cut_short, "a.odt"), Err(FileError::BrokenDocument)));
+    assert!(matches!(files::read(Path::new("no/such.md"), Format::Plain), Err(FileError::Io(_))));
 }
 
 #[test]
@@ -64,7 +64,7 @@ fn word_and_opendocument_give_a_paragraph_a_line() {
     let word = r#"<w:document><w:body>
         <w:p><w:pPr><w:pStyle w:val="Titolo1"/></w:pPr><w:r><w:t>Titolo.</w:t></w:r></w:p><w:p/>
         <w:p><w:r><w:t>Il mini</w:t></w:r><w:del><w:r><w:delText>no</w:delText></w:r></w:del>
-          <w:ins><w:r><w:t>stro</w:t><w:br/><w:t>&amp; l&#8217;altra.</w:t></w:r></w:ins></w:p>
+          <w:ins><w:r><w:t>stro</w:t><w:tab/><w:t>&amp; l&#8217;altra.</w:t></w:r></w:ins></w:p>
         <w:p><w:r><w:t># uno.</w:t></w:r></w:p>
         <w:p><w:pPr><w:pStyle w:val="Citazione"/></w:pPr><w:r><w:t>Due.</w:t></w:r></w:p>
         </w:body></w:document>"#;
@@ -72,7 +72,7 @@ fn word_and_opendocument_give_a_paragraph_a_line() {
         <style:style style:name="P1" style:parent-style-name="Quotations"/><office:text>
         <text:tracked-changes><text:deletion><text:p>no</text:p></text:deletion></text:tracked-changes>
         <text:h text:outline-level="1">Titolo.</text:h><text:p/>
-        <text:p>Il mini<text:span>stro</text:span><text:note><text:p>no</text:p></text:note><text:s/>&amp; l’altra.</text:p>
+        <text:p>Il mini<text:span>stro</text:span><office:annotation><text:p>no</text:p></office:annotation><text:s/>&amp; l’altra.</text:p>
         <text:p># uno.</text:p><text:p text:style-name="P1">Due.</text:p>
         </office:text></office:document-content>"#;
     let docx = archive(&[("word/styles.xml", styles), ("word/document.xml", word)]);
@@ -83,6 +83,60 @@ fn word_and_opendocument_give_a_paragraph_a_line() {
             outline(&file.text, file.format),
             ["# Titolo.", "Il ministro & l’altra.", "# uno.", "> Due."]
         );
-        assert!(file.is_read_only() && matches!(file.encode(""), Err(FileError::ReadOnly)));
+        assert!(matches!(file.encode(""), Err(FileError::ReadOnly)));
+    }
+}
+
+#[test]
+fn only_an_encoding_that_was_guessed_is_named() {
+    let guess = |bytes: &[u8]| decode(bytes, "a.md").unwrap().guessed_encoding();
+    assert_eq!(guess(b"Lei \xE8 qui."), Some("windows-1252"));
+    assert_eq!([guess("Lei è qui.".as_bytes()), guess(b"Qui."), guess(b"\xFF\xFEa\0")], [None; 3]);
+}
+
+#[test]
+fn another_format_is_refused_by_its_name_or_by_how_it_starts() {
+    assert!(matches!(decode(b"Testo.", "a.TeX"), Err(FileError::Foreign("tex"))));
+    assert!(matches!(decode(b"{\\rtf1 Testo.}", "a.txt"), Err(FileError::Foreign("rtf"))));
+    assert!(matches!(decode(b"\xD0\xCF\x11\xE0", "a.docx"), Err(FileError::LockedDocument)));
+    let sheet = archive(&[("content.xml", "<office:body><office:spreadsheet/></office:body>")]);
+    assert!(matches!(decode(&sheet, "a.odt"), Err(FileError::BrokenDocument)));
+}
+
+#[test]
+fn word_is_read_as_it_shows_with_its_changes_accepted_and_then_its_notes() {
+    let relationship = |kind: &str, target: &str| {
+        format!(
+            r#"<Relationships><Relationship Type="http://a/{kind}" Target="{target}"/></Relationships>"#
+        )
+    };
+    let body = r#"<w:document><w:body>
+        <w:p><w:r><w:t>Le scuse del prefetto</w:t><w:br/><w:t>Marta Neri le accetta.</w:t></w:r></w:p>
+        <w:p><w:pPr><w:rPr><w:del/></w:rPr></w:pPr><w:r><w:t>Parla il ministro </w:t></w:r></w:p>
+        <w:p><w:r><w:rPr><w:strike/></w:rPr><w:t>Ugo Riva</w:t></w:r><w:r><w:t>Ada Neri.</w:t></w:r></w:p>
+        </w:body></w:document>"#;
+    let notes = r#"<w:footnotes><w:footnote w:type="separator"><w:p/></w:footnote>
+        <w:footnote w:id="1"><w:p><w:r><w:t>Nota.</w:t></w:r></w:p></w:footnote></w:footnotes>"#;
+    let docx = archive(&[
+        ("_rels/.rels", &relationship("officeDocument", "/word/document2.xml")),
+        ("word/_rels/document2.xml.rels", &relationship("footnotes", "notes.xml")),
+        ("word/document2.xml", body),
+        ("word/notes.xml", notes),
+    ]);
+    let content = r#"<a><style:style style:name="T1">
+        <style:text-properties style:text-line-through-style="solid"/></style:style><office:text>
+        <text:p>Le scuse del prefetto<text:line-break/>Marta Neri le accetta.<text:note><text:note-citation>1</text:note-citation><text:note-body><text:p>Nota.</text:p></text:note-body></text:note></text:p>
+        <text:p>Parla il ministro <text:span text:style-name="T1">Ugo Riva</text:span>Ada Neri.</text:p>
+        </office:text></a>"#;
+    for (bytes, name) in [(docx, "a.docx"), (archive(&[("content.xml", content)]), "a.odt")] {
+        let file = decode(&bytes, name).unwrap();
+        let expected = [
+            "# Le scuse del prefetto",
+            "Marta Neri le accetta.",
+            "Parla il ministro Ada Neri.",
+            "Nota.",
+        ];
+        assert_eq!(outline(&file.text, file.format), expected);
+        assert_eq!(file.text.lines().count(), 3);
     }
 }

@@ -20,6 +20,11 @@ fn ignore_next_covers_one_block_and_the_rules_it_names() {
     assert_eq!(silenced(Html, "<p>W1<p><!--equa-ignore-next-->W2<p>W3", "a"), "2");
     assert_eq!(silenced(Plain, "W1.\n<!-- equa-ignore-next -->\nW2.\n\nW3.", "a"), "2");
     assert_eq!(silenced(Mdx, "W1.\n\n{/* equa-ignore-next */}\nW2.\n\nW3.", "a"), "2");
+    assert_eq!(
+        silenced(Markdown, "{% comment %}equa-ignore-next{% endcomment %}\nW1.\n\nW2.", "a"),
+        "1"
+    );
+    assert_eq!(silenced(Html, "<!-- equa-ignore-next --><p>W1 e poi altro<br>W2.<p>W3", "a"), "12");
     let cues =
         "0:01 --> 0:02\nW1.\n\nNOTE equa-ignore-next\n\n0:02 --> 0:03\nW2.\n\n0:03 --> 0:04\nW3.";
     assert_eq!(silenced(Subtitles, cues, "a"), "2");
@@ -58,7 +63,7 @@ fn ignore_file_works_from_anywhere_but_code() {
 
 #[test]
 fn a_new_comment_silences_its_block_alone_and_changes_no_prose() {
-    let markdown = "---\ntitle: W1\n---\nW2\n\nW3\ne poi.\n## W4\n\n- W5\n- W6\n\n> W7\n\n| W8 | x |\n|-|-|\n\n![W9](a)\n";
+    let markdown = "---\ntitle: W1\n---\nW2\n\nW3\ne poi.\n## W4\n\n- W5\n- W6\n\n> W7\n\n| W8 | x |\n|-|-|\n\n![W9](a)\n\n!!! note\n\n    W0\n";
     let html = "<head>\n  <title>W1</title><meta name=description content='W2'></head>\n\
                 <ul><li>W3<li><b>W4</b></ul><img alt=W5><blockquote>\n<p>W6</p></blockquote>W7";
     for (format, source) in [(Markdown, markdown), (Mdx, markdown), (Html, html)] {

@@ -3,7 +3,8 @@
 use equa::common::{Edit, apply};
 use equa::markup::{Block, Format, MASK, ignore_comment, parse};
 
-pub const FORMATS: [Format; 6] = [
+pub const FORMATS: [Format; 7] = [
+    Format::Pasted,
     Format::Markdown,
     Format::Mdx,
     Format::Html,
@@ -44,9 +45,11 @@ fn check_map(source: &str, format: Format, block: &Block) {
             assert!(is_encoded || c == ' ' || c == MASK, "{c:?} in {}", context());
         }
         for range in [range, at..at, 0..at] {
-            let edits = block.source_edits(&Edit { range, text: "a b".into() }).unwrap_or_default();
+            let edits =
+                block.source_edits(&[Edit { range, text: "a b".into() }]).unwrap_or_default();
             // This panics on edits that overlap or that split a character.
             apply(source, &edits);
+            assert!(edits.windows(2).all(|pair| pair[0].range.end < pair[1].range.start));
         }
         previous = mapped;
     }

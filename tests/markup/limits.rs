@@ -1,7 +1,5 @@
 //! Past a limit the refusal names it. Below it, even absurd input is read to its end.
 
-use std::path::Path;
-
 use equa::files::{self, MAX_UNPACKED_BYTES};
 use equa::markup::{Format, MAX_NESTING, MAX_SOURCE_BYTES, parse};
 
@@ -13,7 +11,7 @@ use crate::outline;
 fn too_long_a_text_or_an_endless_stream_is_refused() {
     let error = parse(&"a".repeat(MAX_SOURCE_BYTES + 1), Format::Plain).unwrap_err();
     assert_eq!(error.to_string(), "the text is over the limit of 16 MiB");
-    let error = files::read_bytes(std::io::repeat(b'a'), Path::new("a.md")).unwrap_err();
+    let error = files::read_from(std::io::repeat(b'a'), Format::Plain).unwrap_err();
     assert_eq!(error.to_string(), "the file is over the limit of 16 MiB");
 }
 
@@ -30,7 +28,7 @@ fn too_deep_a_nesting_is_refused() {
 #[test]
 fn an_archive_is_not_unpacked_past_the_limit_or_its_own_claim() {
     let claiming = |size: usize| {
-        let mut bytes = archive(&[("content.xml", &" ".repeat(1000))]);
+        let mut bytes = archive(&[("content.xml", &format!("{:1000}", "<office:text/>"))]);
         let directory = bytes.windows(4).rposition(|mark| mark == b"PK\x01\x02").unwrap();
         bytes[directory + 24..][..4].copy_from_slice(&(size as u32).to_le_bytes());
         decode(&bytes, "a.odt").map(|file| file.text).map_err(|error| error.to_string())
@@ -42,9 +40,25 @@ fn an_archive_is_not_unpacked_past_the_limit_or_its_own_claim() {
 
 #[test]
 fn a_flood_of_unclosed_markup_does_not_hide_what_follows() {
-    for opener in
-        ["a", "«", "{{ ", "{", "[a ", "< ", "&", "a@", "<b>", "a\n", "<!-- equa-ignore-line -->"]
-    {
+    for opener in [
+        "a",
+        "«",
+        "{{ ",
+        "{",
+        "[a ",
+        "< ",
+        "&",
+        "a@",
+        "<b>",
+        "a\n",
+        "<A ",
+        "[a]",
+        "==a",
+        ":::a\n",
+        "a.",
+        "#a ",
+        "<!-- equa-ignore-line -->",
+    ] {
         let source = format!("0:01 --> 0:02\n{}\n\n0:02 --> 0:03\nFine.", opener.repeat(5000));
         for format in FORMATS {
             assert!(

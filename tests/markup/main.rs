@@ -1,5 +1,6 @@
 //! Sources in, blocks and edited sources out.
 
+mod dialects;
 mod edits;
 mod files;
 mod formats;

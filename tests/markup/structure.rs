@@ -1,6 +1,6 @@
 //! Headlines, paragraphs and sections.
 
-use equa::markup::Format::{self, Html, Markdown, Plain};
+use equa::markup::Format::{self, Html, Markdown, Plain, Subtitles};
 
 use crate::{blocks, reads};
 
@@ -94,4 +94,33 @@ fn the_entries_of_a_live_blog_are_sections() {
     let source = "# Diretta\n\nUno.\n\n## 14:05 A\n\nDue.\n\n## Chi è\n\nTre.\n\n## Ore 9.30 - B\n\nQuattro.";
     has_sections(Markdown, source, &[0, 0, 1, 1, 1, 1, 2, 2]);
     has_sections(Markdown, "# A\n\nUno.\n\n## Ore 9.30, lo sparo\n\nDue.", &[0; 4]);
+}
+
+#[test]
+fn a_subheading_or_a_headline_does_not_merge_with_a_name_under_it() {
+    let (line, next) = ("Le scuse del prefetto", "Marta Neri le accetta.");
+    reads(Html, &format!("<p>{line}<br>{next}"), &[line, next]);
+    reads(Markdown, &format!("Uno.\n\n**{line}**\n{next}"), &["Uno.", line, next]);
+    reads(
+        Plain,
+        &format!("{line}\nMarta Neri\n\nUno."),
+        &[&format!("# {line}"), "Marta Neri", "Uno."],
+    );
+    reads(Html, &format!("<h1>{line}<br>Marta Neri</h1>"), &[&format!("# {line} Marta Neri")]);
+}
+
+#[test]
+fn cues_part_at_a_speaker_s_label_and_at_a_long_pause() {
+    let cues = |time: &str, words: &str| {
+        format!(
+            "00:00:01,000 --> 00:00:03,000\nParla il sindaco\n\n{time} --> 00:20:00,000\n{words}"
+        )
+    };
+    reads(
+        Subtitles,
+        &cues("00:00:04,000", "ADA NERI: Sì."),
+        &["Parla il sindaco", "ADA NERI: Sì."],
+    );
+    reads(Subtitles, &cues("00:10:04,000", "Ada Neri."), &["Parla il sindaco", "Ada Neri."]);
+    reads(Subtitles, &cues("00:00:04,000", "Ada Neri."), &["Parla il sindaco Ada Neri."]);
 }

@@ -12,15 +12,16 @@ use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::fix::replace_file;
-use crate::Engine;
 use crate::cli::Status;
 use crate::cli::input::{Input, Inputs};
 use crate::cli::lines::widened;
 use crate::cli::terminal::{inert, tell};
 use crate::common::{Finding, Language};
+use crate::{Engine, files};
 
 const CONTEXT_CHARS: usize = 40;
+/// A sentence is searched for names this far on either side of a finding.
+const SENTENCE_BYTES: usize = 300;
 
 pub struct Baseline {
     path: PathBuf,
@@ -36,6 +37,9 @@ struct Entry {
     rule: String,
     words: String,
     context: String,
+    /// Whom the finding is about. Without it, an entry excuses its words whoever that is.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    about: Option<String>,
 }
 
 /// Records the inputs' findings, and keeps the entries of what was not checked.
@@ -64,7 +68,8 @@ impl Baseline {
     pub fn load(path: &Path, language: Language) -> Result<Self> {
         let named = || path.display().to_string();
         let mut baseline = Self::empty(path)?;
-        let text = fs::read_to_string(path).with_context(named)?;
+        let bytes = fs::read(path).with_context(named)?;
+        let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
         for entry in serde_json::Deserializer::from_str(&text).into_iter::<Entry>() {
             let entry = entry.context(language.say("baseline-invalid")).with_context(named)?;
             baseline.entries.entry(entry.path.clone()).or_default().push(entry);
@@ -94,6 +99,7 @@ impl Baseline {
             rule: finding.rule.to_string(),
             words: hash(&text[finding.range.clone()]),
             context: hash(&text[widened(text, &finding.range, CONTEXT_CHARS)]),
+            about: Some(hash(&about(text, finding))),
         };
         findings.iter().map(entry).collect()
     }
@@ -105,7 +111,9 @@ impl Baseline {
         let mut new: Vec<_> = found.iter().zip(findings.drain(..)).collect();
         // Same context first, so that of two like findings it is the added one that is shown.
         let unused = cancel(&mut new, known.iter(), |e| (&e.rule, &e.words, &e.context));
-        cancel(&mut new, unused.into_iter(), |e| (&e.rule, &e.words));
+        let unused = cancel(&mut new, unused.into_iter(), |e| (&e.rule, &e.words, &e.about));
+        let about_anyone = unused.into_iter().filter(|entry| entry.about.is_none());
+        cancel(&mut new, about_anyone, |e| (&e.rule, &e.words));
         findings.extend(new.into_iter().map(|(_, finding)| finding));
     }
 
@@ -116,8 +124,7 @@ impl Baseline {
         entries.sort();
         let lines = entries.into_iter().map(|entry| Ok(serde_json::to_string(entry)? + "\n"));
         let text = lines.collect::<Result<String>>()?;
-        let saved = replace_file(&self.path, text.as_bytes(), || Ok(()));
-        saved.with_context(|| self.path.display().to_string())
+        files::replace(&self.path, text.as_bytes()).with_context(|| self.path.display().to_string())
     }
 }
 
@@ -131,6 +138,22 @@ fn cancel<'a, K: Eq + Hash>(
     entries.for_each(|entry| unused.entry(key(entry)).or_default().push(entry));
     findings.retain(|(entry, _)| unused.get_mut(&key(entry)).and_then(Vec::pop).is_none());
     unused.into_values().flatten().collect()
+}
+
+/// The woman whom a finding names, or else the capitalised words inside its sentence.
+fn about(text: &str, finding: &Finding) -> String {
+    if let Some(subject) = &finding.subject {
+        return subject.name.clone();
+    }
+    let (before, after) = text.split_at(finding.range.start);
+    let before = &before[before.floor_char_boundary(before.len().saturating_sub(SENTENCE_BYTES))..];
+    let after = &after[..after.floor_char_boundary(SENTENCE_BYTES)];
+    let stops = || [".", "!", "?", "\n\n", "\n\r\n"].into_iter();
+    let start = stops().filter_map(|stop| before.rfind(stop)).max().unwrap_or(0);
+    let end = stops().filter_map(|stop| after.find(stop)).min().unwrap_or(after.len());
+    let sentence = [&before[start..], &after[..end]].concat();
+    let words = sentence.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
+    words.skip(1).filter(|word| word.starts_with(char::is_uppercase)).collect()
 }
 
 /// Blind to spacing, so that rewrapping a paragraph revives nothing.

@@ -4,14 +4,13 @@
 //! files are binary.
 
 use std::collections::{HashMap, HashSet};
-use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use similar::{Algorithm, DiffTag, DiffableStr, capture_diff_slices_deadline};
 
+use super::git::{Tree, root_of};
 use crate::cli::input::Input;
 use crate::common::{Finding, Language};
 use crate::files;
@@ -19,57 +18,69 @@ use crate::files;
 /// A comparison is quadratic at worst. Past this it is coarser: more lines count as changed.
 pub const DIFF_PATIENCE: Duration = Duration::from_secs(2);
 
-pub struct Changes {
-    root: PathBuf,
-    base: String,
-    unchanged: HashSet<PathBuf>,
-    /// The name that each edited or renamed file had at `base`.
-    old_names: HashMap<PathBuf, String>,
-}
+/// The working trees that the inputs lie in, by their roots.
+pub struct Changes(HashMap<PathBuf, Tree>);
 
 impl Changes {
-    /// The changes of the working tree around `path`, since its history parted from `revision`.
-    pub fn since(revision: &str, path: &Path, language: Language) -> Result<Self> {
-        let ask = |folder: &Path, arguments: &[&str]| -> Result<String> {
-            Ok(String::from_utf8_lossy(&git(folder, arguments)?).trim_end_matches('\n').to_owned())
-        };
-        let folder = path.ancestors().find(|path| path.is_dir()).unwrap_or(Path::new("."));
-        let root = fs::canonicalize(ask(folder, &["rev-parse", "--show-toplevel"])?)?;
-        let commit = format!("{revision}^{{commit}}");
-        let commit = ask(&root, &["rev-parse", "--verify", "--end-of-options", &commit]).ok();
-        let named = [("revision", revision.into())];
-        let commit = commit.with_context(|| language.say_with("changes-no-revision", named))?;
-        // A shallow clone may not reach the fork.
-        let base = ask(&root, &["merge-base", &commit, "HEAD"]).unwrap_or(commit);
-
-        let tracked = ask(&root, &["ls-files", "-z"])?;
-        let mut unchanged: HashSet<_> = tracked.split('\0').map(|name| root.join(name)).collect();
-        let mut old_names = HashMap::new();
-        let changes = ask(&root, &["diff", "--name-status", "--find-renames", "-z", &base, "--"])?;
-        let mut fields = changes.split('\0');
-        while let (Some(status), Some(old)) = (fields.next(), fields.next()) {
-            let new = if status.starts_with(['R', 'C']) { fields.next() } else { None };
-            let path = root.join(new.unwrap_or(old));
-            unchanged.remove(&path);
-            if status.starts_with(['M', 'R']) {
-                old_names.insert(path, old.to_owned());
-            }
+    /// The changes since `revision` of the repository around `home`, and of those around `paths`.
+    pub fn since<'a>(
+        revision: &str,
+        home: &'a Path,
+        paths: impl Iterator<Item = &'a Path>,
+        language: Language,
+    ) -> Result<Self> {
+        let mut changes = Self(HashMap::new());
+        for path in std::iter::once(home).chain(paths) {
+            // A file that is missing is named when it is read.
+            let Some(real) = locate(path) else { continue };
+            let root = root_of(&real).with_context(|| language.say("changes-no-repository"));
+            let added = root.and_then(|root| changes.add(root, revision, language));
+            added.with_context(|| path.display().to_string())?;
         }
-        Ok(Self { root, base, unchanged, old_names })
+        Ok(changes)
+    }
+
+    /// A submodule of a known tree has no such revision of its own, but a commit in that tree's.
+    fn add(&mut self, root: &Path, revision: &str, language: Language) -> Result<()> {
+        if self.0.contains_key(root) {
+            return Ok(());
+        }
+        let is_inside_known = self.0.keys().any(|known| root.starts_with(known));
+        let mut submodule = None;
+        if let Some(outer) = root.parent().and_then(root_of).filter(|_| is_inside_known) {
+            self.add(outer, revision, language)?;
+            submodule = self.0[outer].submodule(root, language);
+        }
+        let tree = submodule.unwrap_or_else(|| Tree::since(root, revision, language))?;
+        self.0.insert(root.to_owned(), tree);
+        Ok(())
     }
 
     pub fn may_have_changed(&self, path: &Path) -> bool {
-        !fs::canonicalize(path).is_ok_and(|path| self.unchanged.contains(&path))
+        !self.tree_of(path).is_some_and(|(tree, real)| tree.is_unchanged(&real))
     }
 
     /// The input's text at the base revision: empty if it is new, or could not be read then.
     pub fn old_text(&self, input: &Input) -> Result<String> {
-        let Some(name) = input.real_path().and_then(|path| self.old_names.get(&path)) else {
-            return Ok(String::new());
-        };
-        let bytes = git(&self.root, &["cat-file", "blob", &format!("{}:{name}", self.base)])?;
-        Ok(files::from_bytes(&bytes, Path::new(name)).map(|file| file.text).unwrap_or_default())
+        let tree = input.path.as_deref().and_then(|path| self.tree_of(path));
+        let bytes = tree.map(|(tree, real)| tree.old_bytes(&real)).transpose()?.flatten();
+        let file = bytes.and_then(|bytes| files::read_from(&bytes[..], input.format).ok());
+        Ok(file.map(|file| file.text).unwrap_or_default())
     }
+
+    fn tree_of(&self, path: &Path) -> Option<(&Tree, PathBuf)> {
+        let real = locate(path)?;
+        Some((self.0.get(root_of(&real)?)?, real))
+    }
+}
+
+/// Where a file really is. A link that leads out of every repository is judged by its own history.
+fn locate(path: &Path) -> Option<PathBuf> {
+    let real = path.canonicalize().ok()?;
+    let link = || {
+        Some(std::path::absolute(path).ok()?.parent()?.canonicalize().ok()?.join(path.file_name()?))
+    };
+    if root_of(&real).is_some() { Some(real) } else { link().or(Some(real)) }
 }
 
 /// Drops the findings that touch no line added or changed since `old_text`.
@@ -92,12 +103,4 @@ pub fn keep_changed(old_text: &str, input: &Input, findings: &mut Vec<Finding>) 
 /// Without their ends, which git may have converted.
 fn bare_lines(text: &str) -> Vec<&str> {
     text.tokenize_lines().into_iter().map(str::trim_end).collect()
-}
-
-fn git(folder: &Path, arguments: &[&str]) -> Result<Vec<u8>> {
-    let mut command = Command::new("git");
-    let output = command.current_dir(folder).args(arguments).stdin(Stdio::null()).output();
-    let output = output.context("git")?;
-    ensure!(output.status.success(), "git: {}", String::from_utf8_lossy(&output.stderr).trim());
-    Ok(output.stdout)
 }

@@ -1,17 +1,16 @@
 //! Applies the safe fixes, and never at the price of a writer's text.
 
-use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
-use atomic_write_file::AtomicWriteFile;
 use similar::TextDiff;
 
 use super::changes::DIFF_PATIENCE;
 use crate::cli::input::Input;
 use crate::cli::terminal::inert;
 use crate::common::{Finding, apply, safe_edits};
-use crate::files;
+use crate::files::{self, FileError};
+use crate::markup;
 
 /// Fixes that overlap take a round each. Real texts settle in one or two.
 const MOST_ROUNDS: usize = 10;
@@ -44,6 +43,17 @@ pub fn settle(
     bail!(input.settings.message_language.say("fix-unsettled"))
 }
 
+/// Why no fix is applied to this input, whatever its findings.
+pub fn obstacle(input: &Input) -> Option<String> {
+    let (place, id) = if input.is_document() {
+        (inert(&input.name), "fix-document")
+    } else {
+        let comment = markup::parse(&input.text, input.format).ok()?.mistyped_comment?;
+        (input.place(input.lines().position(comment)), "fix-mistyped-comment")
+    };
+    Some(format!("{place}: {}", input.settings.message_language.say(id)))
+}
+
 /// The input's text as bytes, in the encoding that it came in.
 pub fn encoded(input: &Input) -> Result<Vec<u8>> {
     match &input.encoding {
@@ -57,25 +67,12 @@ pub fn save(path: &Path, original: &Input, fixed: &Input) -> Result<()> {
     let language = original.settings.message_language;
     let metadata = path.metadata()?;
     // A rename would get past the file's permissions.
-    ensure!(
-        metadata.is_file() && !metadata.permissions().readonly(),
-        language.say("fix-read-only")
-    );
-    replace_file(path, &encoded(fixed)?, || {
-        ensure!(files::read(path)?.text == original.text, language.say("fix-changed-meanwhile"));
+    ensure!(metadata.is_file() && !metadata.permissions().readonly(), FileError::ReadOnly);
+    files::replace_if(path, &encoded(fixed)?, || {
+        let is_same = files::read(path, original.format)?.text == original.text;
+        ensure!(is_same, language.say("fix-changed-meanwhile"));
         Ok(())
     })
-}
-
-/// Replaces a file whole or not at all, through any link, keeping its permissions.
-///
-/// `last_look` runs once the new bytes are on disk, and may still call it off.
-pub fn replace_file(path: &Path, bytes: &[u8], last_look: impl Fn() -> Result<()>) -> Result<()> {
-    let mut file = AtomicWriteFile::open(path.canonicalize().as_deref().unwrap_or(path))?;
-    file.write_all(bytes)?;
-    file.sync_all()?;
-    last_look()?;
-    Ok(file.commit()?)
 }
 
 /// A unified diff that `git apply` and `patch -p1` take.

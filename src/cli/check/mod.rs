@@ -3,6 +3,7 @@
 mod baseline;
 mod changes;
 mod fix;
+mod git;
 mod output;
 mod summary;
 
@@ -14,9 +15,10 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::Status;
 use super::input::{Input, InputOptions, Inputs, Layout};
-use super::terminal::{complain, emit, inert, is_closed_pipe, tell};
+use super::terminal::{complain, emit, inert, tell};
 use crate::Engine;
-use crate::common::{Finding, Language, Severity};
+use crate::common::{Finding, Severity};
+use crate::files::FileError;
 use baseline::Baseline;
 use changes::Changes;
 use output::{OutputFormat, Printer};
@@ -73,8 +75,15 @@ struct Checked {
     /// What `--fix` makes of standard input.
     fixed_stdin: Option<Vec<u8>>,
     unsaved: Option<anyhow::Error>,
+    /// Why `--fix` left something that it could have been expected to change.
+    note: Option<String>,
     summary: Summary,
 }
+
+/// Ends a check whose reader has gone, as `head` does.
+#[derive(Debug, thiserror::Error)]
+#[error("abandoned")]
+struct Abandoned;
 
 pub fn run(options: &Options, engine: &Engine) -> Result<Status> {
     let mut inputs = options.inputs.find();
@@ -86,7 +95,7 @@ pub fn run(options: &Options, engine: &Engine) -> Result<Status> {
     let mut is_returned = false;
     let status = check_all(options, inputs, engine, &mut is_returned);
     if !is_returned {
-        io::copy(&mut draft.chain(io::stdin()), &mut io::stdout())?;
+        io::copy(&mut draft.chain(io::stdin()), &mut io::stdout()).map_err(FileError::from)?;
     }
     status
 }
@@ -101,42 +110,57 @@ fn check_all(
     if let Some(path) = &options.write_baseline {
         return baseline::write(path, inputs, engine);
     }
-    let checker = Checker::new(options, engine, language)?;
+    let checker = Checker::new(options, engine, &inputs)?;
     if let Some(changes) = &checker.changes {
         inputs.retain(|path| changes.may_have_changed(path));
     }
 
     let mut printer = Printer::start(options.format, options.destination(), language)?;
     let (mut summary, mut is_all_saved) = (Summary::default(), true);
+    let status = |summary: &Summary| match options.fail_on {
+        Threshold(Some(level)) if summary.reaches(level) => Status::Findings,
+        Threshold(_) => Status::Clean,
+    };
     let outcome = inputs.process(
         |input| checker.check(&input),
         |checked| {
             summary.add(&checked.summary);
-            is_all_saved &= checked.unsaved.inspect(complain).is_none();
+            checked.note.into_iter().for_each(tell);
+            is_all_saved &= checked.unsaved.inspect(|error| complain(error, language)).is_none();
             if let Some(fixed) = &checked.fixed_stdin {
                 *is_stdin_returned = true;
-                emit(&mut io::stdout(), fixed)?;
+                emit(&mut io::stdout(), fixed).map_err(FileError::from)?;
             }
-            Ok(printer.print(&checked.rendered)?)
+            printer.print(&checked.rendered)?;
+            // With nobody reading, the work goes on while it can change a file or the status.
+            let is_settled = !options.saves_fixes() && status(&summary) == Status::Findings;
+            let may_never_end = options.inputs.input == Layout::Jsonl;
+            ensure!(!(printer.is_closed() && (is_settled || may_never_end)), Abandoned);
+            Ok(())
         },
     );
-    let status = match options.fail_on {
-        _ if !is_all_saved => Status::Error,
-        Threshold(Some(level)) if summary.reaches(level) => Status::Findings,
-        Threshold(_) => Status::Clean,
-    };
+    let status = if is_all_saved { status(&summary) } else { Status::Error };
     let tally = match outcome {
-        Err(error) if is_closed_pipe(&error) => return Ok(status),
+        Err(error) if error.is::<Abandoned>() => {
+            return Ok(if status == Status::Clean { Status::Error } else { status });
+        }
         outcome => outcome?,
     };
     printer.finish(tally.status(status) != Status::Error)?;
     if tally.read > 0 && matches!(options.format, OutputFormat::Text | OutputFormat::Github) {
         tell(summary.describe(tally, language));
     }
+    if options.format == OutputFormat::Github {
+        output::github::unshown(summary.by_severity(), language).into_iter().for_each(tell);
+    }
     Ok(tally.status(status))
 }
 
 impl Options {
+    pub fn writes_files(&self) -> bool {
+        self.saves_fixes() || self.write_baseline.is_some()
+    }
+
     fn saves_fixes(&self) -> bool {
         self.fix && !self.diff
     }
@@ -158,13 +182,13 @@ impl Options {
 }
 
 impl<'a> Checker<'a> {
-    fn new(options: &'a Options, engine: &'a Engine, language: Language) -> Result<Self> {
-        let inputs = &options.inputs;
+    fn new(options: &'a Options, engine: &'a Engine, found: &Inputs) -> Result<Self> {
+        let (inputs, language) = (&options.inputs, found.language);
         let has_records = inputs.input == Layout::Jsonl;
         ensure!(!(has_records && options.saves_fixes()), language.say("fix-no-records"));
         let changes = options.changed_since.as_ref().map(|revision| {
             ensure!(!has_records && !inputs.reads_stdin(), language.say("changes-need-files"));
-            Changes::since(revision, inputs.home(), language)
+            Changes::since(revision, inputs.home(), found.paths(), language)
         });
         let baseline = options.baseline.as_ref().map(|path| Baseline::load(path, language));
         Ok(Self { options, engine, baseline: baseline.transpose()?, changes: changes.transpose()? })
@@ -178,7 +202,8 @@ impl<'a> Checker<'a> {
         let wants_fixes = options.fix || options.diff;
         let mut fixed = if wants_fixes { fix::settle(input, &findings, find)? } else { None };
 
-        let mut checked = Checked::default();
+        let note = (wants_fixes && !findings.is_empty()).then(|| fix::obstacle(input)).flatten();
+        let mut checked = Checked { note, ..Checked::default() };
         if options.diff {
             checked.summary = Summary::of(input, &findings, findings.len());
             checked.rendered.extend(fixed.map(|fixed| shown(fix::diff(input, &fixed.input))));

@@ -36,6 +36,10 @@ impl Summary {
         self.findings.keys().any(|&severity| severity >= level)
     }
 
+    pub fn by_severity(&self) -> impl Iterator<Item = (Severity, usize)> {
+        self.findings.iter().map(|(&severity, &count)| (severity, count))
+    }
+
     pub fn describe(&self, tally: Tally, language: Language) -> String {
         let counted = |id: &str, count: usize| language.say_with(id, [("count", count.into())]);
         let found = self.findings.iter().rev();

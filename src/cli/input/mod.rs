@@ -6,6 +6,7 @@ mod configs;
 mod records;
 mod walk;
 
+use std::collections::BTreeSet;
 use std::io::{self, IsTerminal, Read};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
@@ -13,6 +14,7 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use anyhow::{Result, anyhow};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::lines::{Lines, Position};
@@ -39,6 +41,9 @@ pub struct InputOptions {
     /// The name of standard input, which decides its format and its settings
     #[arg(long, value_name = "NAME")]
     pub stdin_filename: Option<PathBuf>,
+    /// Read the named files, standard input and records as this, whatever their names say
+    #[arg(long, value_name = "FORMAT", value_parser = formats())]
+    pub input_format: Option<Format>,
     /// `strict` adds the rules on which newsrooms differ
     #[arg(long, value_enum)]
     pub profile: Option<Profile>,
@@ -51,6 +56,11 @@ pub enum Layout {
     Files,
     /// One {"id", "text"} record a line: Markdown, unless a "format" key says otherwise
     Jsonl,
+}
+
+fn formats() -> impl TypedValueParser<Value = Format> {
+    let names = PossibleValuesParser::new(["markdown", "mdx", "html", "plain", "srt", "vtt"]);
+    names.map(|name| Format::of_name(&name).unwrap_or_default())
 }
 
 /// One text, decoded, with the settings in force for it.
@@ -75,6 +85,8 @@ pub struct Inputs {
     pub language: Language,
     layout: Layout,
     sources: Vec<Source>,
+    /// The documents in a folder that are in a format which equa does not read.
+    left_out: Vec<PathBuf>,
     held_stdin: Option<Arc<[u8]>>,
     tally: Tally,
 }
@@ -84,6 +96,8 @@ pub struct Inputs {
 struct Source {
     path: PathBuf,
     is_stdin: bool,
+    /// What the user asked for, or the format of pasted copy. Otherwise the name decides.
+    format: Option<Format>,
     settings: Arc<Settings>,
 }
 
@@ -92,6 +106,7 @@ struct Source {
 pub struct Tally {
     pub read: usize,
     pub skipped: usize,
+    found_only_foreign: bool,
 }
 
 /// An input that has yet to be decoded, which is a worker's job.
@@ -102,8 +117,10 @@ impl InputOptions {
     pub fn find(&self) -> Inputs {
         let language = language_at(self.home());
         let mut tally = Tally::default();
-        let sources = walk::sources(self, language, |problem| tally.report(&problem));
-        Inputs { language, layout: self.input, sources, held_stdin: None, tally }
+        let (sources, left_out) =
+            walk::sources(self, language, |problem| tally.report(&problem, language));
+        tally.found_only_foreign = sources.is_empty() && !left_out.is_empty();
+        Inputs { language, layout: self.input, sources, left_out, held_stdin: None, tally }
     }
 
     pub fn reads_stdin(&self) -> bool {
@@ -139,6 +156,11 @@ impl Inputs {
 
     pub fn retain(&mut self, is_wanted: impl Fn(&Path) -> bool) {
         self.sources.retain(|source| is_wanted(&source.path));
+        self.left_out.retain(|path| is_wanted(path));
+    }
+
+    pub fn paths(&self) -> impl Iterator<Item = &Path> {
+        self.sources.iter().map(|source| source.path.as_path())
     }
 
     /// Runs `work` on every input, in parallel and in bounded memory, and `take` on each result,
@@ -148,7 +170,7 @@ impl Inputs {
         work: impl Fn(Input) -> Result<T> + Sync,
         mut take: impl FnMut(T) -> Result<()>,
     ) -> Result<Tally> {
-        let Self { language, layout, sources, held_stdin, mut tally } = self;
+        let Self { language, layout, sources, left_out, held_stdin, mut tally } = self;
         let progress = progress_bar(layout, &sources);
         let started = Instant::now();
         let pending = sources.into_iter().flat_map(move |source| match layout {
@@ -162,32 +184,47 @@ impl Inputs {
         });
         let attempt = |decode: Pending| {
             let input = decode()?;
-            let name = input.name.clone();
+            let (name, note) = (input.name.clone(), input.encoding_note());
             let outcome = catch_unwind(AssertUnwindSafe(|| work(input)));
             outcome
                 .unwrap_or_else(|_| Err(anyhow!(language.say("input-panic"))))
+                .map(|value| (value, note))
                 .map_err(|error| error.context(name))
         };
         let outcome = parallel::in_order(pending, streams(), attempt, |result| {
             progress.inc(1);
             progress.suspend(|| match result {
-                Ok(value) => {
+                Ok((value, note)) => {
+                    note.into_iter().for_each(tell);
                     tally.read += 1;
                     take(value)
                 }
                 Err(problem) => {
-                    tally.report(&problem);
+                    tally.report(&problem, language);
                     Ok(())
                 }
             })
         });
         progress.finish_and_clear();
         tracing::debug!(tally.read, tally.skipped, elapsed = ?started.elapsed(), "inputs processed");
+        if !left_out.is_empty() {
+            tell(describe_left_out(&left_out, language));
+        }
         if tally.read == 0 {
             tell(language.say(if tally.skipped > 0 { "input-none" } else { "input-none.found" }));
         }
         outcome.map(|()| tally)
     }
+}
+
+fn describe_left_out(paths: &[PathBuf], language: Language) -> String {
+    let extensions: BTreeSet<_> =
+        paths.iter().filter_map(|path| files::foreign_extension(path)).collect();
+    let kinds: Vec<_> = extensions.iter().map(|extension| format!(".{extension}")).collect();
+    language.say_with(
+        "input-left-out",
+        [("count", paths.len().into()), ("kinds", kinds.join(", ").into())],
+    )
 }
 
 /// Shows on a terminal only, and not while somebody may be typing the input there.
@@ -223,10 +260,11 @@ impl Source {
     }
 
     fn decode(&self, held_stdin: Option<&[u8]>) -> Result<Decoded, FileError> {
+        let format = self.format.map_or_else(|| files::format_of(&self.path), Ok)?;
         match held_stdin {
-            _ if !self.is_stdin => files::read(&self.path),
-            Some(bytes) => files::from_bytes(bytes, &self.path),
-            None => files::from_bytes(&files::read_bytes(io::stdin(), &self.path)?, &self.path),
+            _ if !self.is_stdin => files::read(&self.path, format),
+            Some(bytes) => files::read_from(bytes, format),
+            None => files::read_from(io::stdin(), format),
         }
     }
 
@@ -238,6 +276,13 @@ impl Source {
 impl Input {
     pub fn analyse(&self, engine: &Engine) -> Result<Analysis, engine::Error> {
         engine.analyse(&self.text, self.format, &self.settings)
+    }
+
+    /// A wrong guess garbles every accent, so the user is told which was made.
+    fn encoding_note(&self) -> Option<String> {
+        let encoding = self.encoding.as_ref()?.guessed_encoding()?;
+        let named = [("name", inert(&self.name).into()), ("encoding", encoding.into())];
+        Some(self.settings.message_language.say_with("input-guessed-encoding", named))
     }
 
     pub fn lines(&self) -> Lines {
@@ -264,21 +309,16 @@ impl Input {
             }
         }
     }
-
-    /// Where the file really is, past every link.
-    pub fn real_path(&self) -> Option<PathBuf> {
-        self.path.as_ref()?.canonicalize().ok()
-    }
 }
 
 impl Tally {
     /// The run's exit status, which is `otherwise` if everything could be read.
     pub fn status(self, otherwise: Status) -> Status {
-        if self.skipped > 0 { Status::Error } else { otherwise }
+        if self.skipped > 0 || self.found_only_foreign { Status::Error } else { otherwise }
     }
 
-    fn report(&mut self, problem: &anyhow::Error) {
-        complain(problem);
+    fn report(&mut self, problem: &anyhow::Error, language: Language) {
+        complain(problem, language);
         self.skipped += 1;
     }
 }

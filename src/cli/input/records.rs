@@ -85,7 +85,7 @@ fn parse(line: &[u8], place: &str, source: &Source) -> Result<Input> {
         Some(id) => id.to_string(),
     };
     let format = match keys.get("format") {
-        None | Some(Value::Null) => Some(Format::default()),
+        None | Some(Value::Null) => source.format.or(Some(Format::Pasted)),
         Some(format) => format.as_str().and_then(Format::of_name),
     };
     let format = format.with_context(|| language.say("record-bad-format"))?;

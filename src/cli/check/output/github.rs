@@ -1,16 +1,17 @@
 //! Workflow commands, which GitHub Actions shows as annotations on a pull request.
 
+use std::collections::HashMap;
+
 use crate::cli::input::Input;
 use crate::cli::lines::Lines;
 use crate::cli::terminal::inert;
-use crate::common::{Finding, Severity};
+use crate::common::{Finding, Language, Severity};
+
+/// Of each level, GitHub shows this many annotations of a step. The rest are only in its log.
+const MOST_SHOWN: usize = 10;
 
 pub fn render(input: &Input, lines: &Lines, finding: &Finding) -> String {
-    let command = match finding.severity {
-        Severity::Error => "error",
-        Severity::Warning => "warning",
-        Severity::Info | Severity::Hint => "notice",
-    };
+    let command = command(finding.severity);
     let (start, end) = (lines.position(finding.range.start), lines.position(finding.range.end));
     let mut place = format!("file={}", property(&input.name));
     if input.paragraph(start).is_none() {
@@ -25,6 +26,26 @@ pub fn render(input: &Input, lines: &Lines, finding: &Finding) -> String {
     let fixes = finding.fixes.iter().map(|fix| format!("%0A→ {}", data(&fix.title)));
     let fixes: String = fixes.collect();
     format!("::{command} {place},title=equa ({})::{}{fixes}", finding.rule, data(&said))
+}
+
+/// Says how many of the findings GitHub will not show, if there are any.
+pub fn unshown(
+    counts: impl Iterator<Item = (Severity, usize)>,
+    language: Language,
+) -> Option<String> {
+    let mut by_level = HashMap::<&str, usize>::new();
+    counts.for_each(|(severity, count)| *by_level.entry(command(severity)).or_default() += count);
+    let count: usize = by_level.values().map(|count| count.saturating_sub(MOST_SHOWN)).sum();
+    let named = [("most", MOST_SHOWN.into()), ("count", count.into())];
+    (count > 0).then(|| language.say_with("github-unshown", named))
+}
+
+fn command(severity: Severity) -> &'static str {
+    match severity {
+        Severity::Error => "error",
+        Severity::Warning => "warning",
+        Severity::Info | Severity::Hint => "notice",
+    }
 }
 
 fn data(text: &str) -> String {

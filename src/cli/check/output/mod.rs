@@ -1,6 +1,6 @@
 //! Findings as people, scripts, GitHub and code-scanning services read them.
 
-mod github;
+pub mod github;
 mod json;
 mod sarif;
 mod text;
@@ -49,6 +49,7 @@ pub struct Printer {
     out: Box<dyn Write>,
     format: OutputFormat,
     is_empty: bool,
+    is_closed: bool,
 }
 
 impl Printer {
@@ -57,9 +58,9 @@ impl Printer {
         out: Box<dyn Write>,
         language: Language,
     ) -> io::Result<Self> {
-        let mut printer = Self { out, format, is_empty: true };
+        let mut printer = Self { out, format, is_empty: true, is_closed: false };
         if format == OutputFormat::Sarif {
-            emit(&mut printer.out, &sarif::opening(language))?;
+            printer.write(&sarif::opening(language))?;
         }
         Ok(printer)
     }
@@ -69,14 +70,27 @@ impl Printer {
             return Ok(());
         }
         if !std::mem::take(&mut self.is_empty) && self.format == OutputFormat::Sarif {
-            self.out.write_all(b",\n")?;
+            self.write(",\n")?;
         }
-        emit(&mut self.out, rendered)
+        self.write(rendered)
     }
 
     pub fn finish(mut self, is_complete: bool) -> io::Result<()> {
         if self.format == OutputFormat::Sarif {
-            emit(&mut self.out, &sarif::closing(is_complete))?;
+            self.write(&sarif::closing(is_complete))?;
+        }
+        Ok(())
+    }
+
+    /// Whether the reader has gone.
+    pub fn is_closed(&self) -> bool {
+        self.is_closed
+    }
+
+    fn write(&mut self, text: &str) -> io::Result<()> {
+        match emit(&mut self.out, text) {
+            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => self.is_closed = true,
+            outcome => outcome?,
         }
         Ok(())
     }

@@ -22,6 +22,7 @@ pub fn opening(language: Language) -> String {
         json!({
             "id": rule,
             "shortDescription": {"text": explanation::summary(rule, language)},
+            "fullDescription": {"text": explanation::description(rule, language)},
             "help": {"text": help, "markdown": help},
             "defaultConfiguration": {
                 "enabled": !rule.is_strict(),
