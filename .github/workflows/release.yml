@@ -50,6 +50,18 @@ jobs:
           python -m venv trial
           "$SCRIPTS/python" -m pip install dist/*.whl
           "$BINARY" doctor --runtime onnxruntime
+      - name: Try the wheel under pipx, which may copy the binary out of its environment
+        run: |
+          pipx install dist/*.whl
+          "$(pipx environment --value PIPX_BIN_DIR)/equa" doctor --runtime onnxruntime
+      - name: Give the extension the C++ runtime that ONNX Runtime needs
+        if: runner.os == 'Windows'
+        shell: pwsh
+        run: |
+          $bin = New-Item -ItemType Directory -Force editors/vscode/bin
+          $studio = vswhere -latest -property installationPath
+          $runtime = Get-Item "$studio/VC/Redist/MSVC/*/x64/Microsoft.VC*.CRT" | Select-Object -Last 1
+          'vcruntime140', 'vcruntime140_1', 'msvcp140', 'msvcp140_1' | ForEach-Object { Copy-Item "$runtime/$_.dll" $bin }
       - name: Give the extension the wheel's binary and its ONNX Runtime
         run: |
           mkdir -p editors/vscode/bin

@@ -33,7 +33,7 @@ Examples:
   equa score article.md          See whom readers will blame
   equa explain hidden-agent      Read why a rule exists
 
-Exit status: 0 nothing at or above --fail-on, 1 findings, 2 an error.
+Exit status: 0 all was read and nothing is at or above --fail-on, 1 findings, 2 an error.
 Logs go to standard error, at the level in EQUA_LOG: off, error, warn, info, debug or trace.";
 
 const CHECK_EXAMPLES: &str = "\

@@ -41,7 +41,8 @@ fn dotted_name(source: &str, dot: usize) -> Option<Range<usize>> {
     let name = name.trim_start_matches(['_', '-']);
     // With its "@", the address is found whole.
     let end = dot + 1 + ending.len();
-    (!name.is_empty() && !source[end..].starts_with('@')).then(|| dot - name.len()..end)
+    (name.contains(char::is_alphabetic) && !source[end..].starts_with('@'))
+        .then(|| dot - name.len()..end)
 }
 
 /// The URL whose `:`, or the e-mail address whose `@`, is at `at`.

@@ -137,7 +137,8 @@ impl Block {
                 PieceKind::Open(Wrapper::Tag) => !is_one_of(before, "!]"),
                 PieceKind::Close(Wrapper::Tag) => true,
                 _ if is_one_of(before, "*_~") || is_one_of(after, "*_~") => false,
-                PieceKind::Close(_) => !after.is_some_and(char::is_alphanumeric),
+                // As in `**[Neri](a)**.`
+                PieceKind::Close(_) if is_one_of(before, ")>") && is_one_of(after, ".,;:") => true,
                 _ => holds_emphasis(Some(mark), before, after),
             }
     }

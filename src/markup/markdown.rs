@@ -99,6 +99,8 @@ impl Reader<'_, '_> {
                 self.builder.encoded(start..after, &self.source[range.start..after]);
                 self.builder.prose(after..end);
             }
+            // The parser gives a wikilink's words as they were typed, even over two lines.
+            Event::Text(text) if text.contains('\n') => self.builder.html_text(&text, start),
             Event::Text(_) => self.builder.prose(range),
             Event::SoftBreak => self.line_break(PieceKind::SoftBreak, end),
             // The spaces may be the next line's indentation.

@@ -123,12 +123,15 @@ fn word_is_read_as_it_shows_with_its_changes_accepted_and_then_its_notes() {
         ("word/document2.xml", body),
         ("word/notes.xml", notes),
     ]);
-    let content = r#"<a><style:style style:name="T1">
-        <style:text-properties style:text-line-through-style="solid"/></style:style><office:text>
+    let content = r#"<office:text>
         <text:p>Le scuse del prefetto<text:line-break/>Marta Neri le accetta.<text:note><text:note-citation>1</text:note-citation><text:note-body><text:p>Nota.</text:p></text:note-body></text:note></text:p>
         <text:p>Parla il ministro <text:span text:style-name="T1">Ugo Riva</text:span>Ada Neri.</text:p>
-        </office:text></a>"#;
-    for (bytes, name) in [(docx, "a.docx"), (archive(&[("content.xml", content)]), "a.odt")] {
+        </office:text>"#;
+    let styles = r#"<a><style:style style:name="T1">
+        <style:text-properties style:text-line-through-style="solid"/></style:style>
+        <office:master-styles><text:p>Pagina 1</text:p></office:master-styles></a>"#;
+    let odt = archive(&[("styles.xml", styles), ("content.xml", content)]);
+    for (bytes, name) in [(docx, "a.docx"), (odt, "a.odt")] {
         let file = decode(&bytes, name).unwrap();
         let expected = [
             "# Le scuse del prefetto",

@@ -9,9 +9,9 @@ use quick_xml::events::{BytesStart, Event};
 use crate::files::error::FileError::{self, BrokenDocument};
 use crate::markup::{LINE_BREAK, MAX_NESTING, MAX_SOURCE_BYTES, MarkupError};
 
-/// Deleted and moved-away text, comments, a note's number, field codes, former styles,
+/// Deleted and moved-away text, comments, a note's number, field codes, former styles, headers,
 /// and the second copy of a text box that Word keeps for older versions.
-const LEFT_OUT: [&str; 13] = [
+const LEFT_OUT: [&str; 14] = [
     "del",
     "moveFrom",
     "instrText",
@@ -22,6 +22,7 @@ const LEFT_OUT: [&str; 13] = [
     "annotation",
     "note-citation",
     "rPrChange",
+    "master-styles",
     "posOffset",
     "desc",
     "title",

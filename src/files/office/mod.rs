@@ -26,7 +26,10 @@ pub fn text(bytes: &[u8]) -> Result<String, FileError> {
     let main = package.related("", "officeDocument", "word/document.xml")?;
     let mut extractor = Extractor::new(main.is_some());
     let parts = match main {
-        None => vec![Some("content.xml".to_owned())],
+        None => {
+            let styles = Some("styles.xml").filter(|name| package.has(name));
+            vec![styles.map(str::to_owned), Some("content.xml".to_owned())]
+        }
         Some(main) => {
             let mut related = |kind| package.related(&main, kind, &format!("{kind}.xml"));
             // Word keeps the names of styles apart, under ids that change with its language.

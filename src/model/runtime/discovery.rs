@@ -11,17 +11,29 @@ const SYSTEM_FOLDERS: [&str; 6] = [
     "/usr/lib/aarch64-linux-gnu",
     "/opt/homebrew/lib",
 ];
+/// Under a Windows user's folder, by pipx's version.
+const PIPX_HOMES: [&str; 3] = ["pipx", "AppData/Local/pipx/pipx", ".local/pipx"];
 
-/// `ORT_DYLIB_PATH`, then the libraries beside the binary, in its Python environment and in the system.
+/// `ORT_DYLIB_PATH`, then the libraries beside the binary, in its Python environment, in pipx's
+/// and in the system.
 pub fn libraries() -> impl Iterator<Item = PathBuf> {
     let named = std::env::var_os("ORT_DYLIB_PATH").filter(|path| !path.is_empty());
     let binary = std::env::current_exe().and_then(std::fs::canonicalize).ok();
     let beside = binary.as_deref().and_then(Path::parent).map(Path::to_owned);
-    let python = beside.as_deref().and_then(Path::parent).map(python_folders).unwrap_or_default();
+    let own = beside.as_deref().and_then(Path::parent).map(Path::to_owned);
+    let python = own.into_iter().chain(pipx_environments()).flat_map(|env| python_folders(&env));
     let system = SYSTEM_FOLDERS.into_iter().filter(|_| cfg!(unix)).map(PathBuf::from);
     let found =
         beside.into_iter().chain(python).chain(system).filter_map(|folder| library_in(&folder));
     named.and_then(|path| std::path::absolute(path).ok()).into_iter().chain(found)
+}
+
+/// Where it cannot link, as on Windows, pipx copies the binary out of its environment.
+fn pipx_environments() -> impl Iterator<Item = PathBuf> {
+    let named = std::env::var_os("PIPX_HOME").map(PathBuf::from);
+    let home = std::env::home_dir().filter(|_| cfg!(windows));
+    let usual = home.into_iter().flat_map(|home| PIPX_HOMES.map(|folder| home.join(folder)));
+    named.into_iter().chain(usual).map(|pipx| pipx.join("venvs").join(env!("CARGO_PKG_NAME")))
 }
 
 /// Where pip puts the `onnxruntime` package's library, under a prefix on Unix or on Windows.
