@@ -15,7 +15,7 @@ pub fn run(is_full_size: bool) {
         ("table rows", table(140 * scale), 32),
         ("table rows", table(15 * scale), 32),
         ("paragraphs", (0..100 * scale).map(|n| format!("{n}\n\n")).collect(), 2),
-        ("placeholders", "⟦chi?⟧ ".repeat(30 * scale), 2),
+        ("placeholders", "Ieri ⟦chi?⟧ ha parlato con la stampa. ".repeat(15 * scale), 2),
     ] {
         let listener = Listener::start(&mut server());
         let before = megabytes(&listener.process, "VmRSS");

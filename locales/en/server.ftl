@@ -5,11 +5,9 @@ server-excluded = equa does not check this text: equa.toml excludes it.
 server-not-checked = equa did not check this text: { $why }.
 server-too-many = too many documents are open (the limit is { $most })
 server-too-long = it grew past { $most } bytes; shorten it and open it again
-server-too-large = it is over the limit of { $most } MiB
-server-too-deep = the markup is nested beyond the limit of { $most } levels
+server-foreign = it is a .{ $extension } file, whose markup equa cannot read
 server-out-of-memory = it needs more memory than the server gives one writer (--max-connection-memory); shorten it, or close another text
 server-lost-track = the editor sent a change that could not be read; close the text and open it again
-server-engine-failed = the models failed ({ $why })
 server-panicked = an internal error stopped the check
 
 server-locked = The desk has locked this setting in equa.toml.
@@ -47,7 +45,7 @@ advice-fix = Try: { $fix }
 advice-clear = Readers are likely to hold the alleged attacker responsible: this can stay as it is.
 advice-unclear = Readers may not see who is responsible: if it is known, say who did what.
 scores-no-clear-answer = no clear answer
-hover-scale = less or more than in an average report
+hover-scale = Scale: half full = an average report, full = far more
 hover-words-later = The words that move blame most are still being worked out: point here again.
 
 category-wording = Sexist wording

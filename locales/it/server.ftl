@@ -5,11 +5,9 @@ server-excluded = equa non controlla questo testo: è escluso in equa.toml.
 server-not-checked = equa non ha controllato questo testo: { $why }.
 server-too-many = troppi documenti aperti (il limite è { $most })
 server-too-long = ha superato i { $most } byte; accorcialo e riaprilo
-server-too-large = supera il limite di { $most } MiB
-server-too-deep = la formattazione è annidata oltre il limite di { $most } livelli
+server-foreign = è un file .{ $extension }, di cui equa non sa leggere la formattazione
 server-out-of-memory = richiede più memoria di quanta il server ne dia a una persona (--max-connection-memory); accorcialo, o chiudi un altro testo
 server-lost-track = l’editor ha inviato una modifica illeggibile; chiudi il testo e riaprilo
-server-engine-failed = i modelli non hanno funzionato ({ $why })
 server-panicked = un errore interno ha interrotto il controllo
 
 server-locked = La redazione ha bloccato questa impostazione in equa.toml.
@@ -47,7 +45,7 @@ advice-fix = Prova così: { $fix }
 advice-clear = Chi legge riterrà probabilmente responsabile l’autore indicato: si può lasciare così.
 advice-unclear = Chi legge potrebbe non capire chi è responsabile: se si sa, di’ chi ha fatto che cosa.
 scores-no-clear-answer = nessuna risposta netta
-hover-scale = meno o più che in una cronaca media
+hover-scale = Scala: a metà = una cronaca media, piena = molto di più
 hover-words-later = Le parole che pesano di più sulla colpa sono ancora in calcolo: torna qui tra poco.
 
 category-wording = Linguaggio sessista

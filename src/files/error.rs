@@ -7,6 +7,7 @@ use std::io::{self, ErrorKind};
 use crate::common::Language;
 use crate::engine;
 use crate::markup::{MAX_NESTING, MAX_SOURCE_BYTES, MarkupError};
+use crate::settings::ConfigError;
 
 #[derive(Debug)]
 pub enum FileError {
@@ -39,6 +40,8 @@ pub fn cause(error: &(dyn Error + 'static), language: Language) -> String {
         of_markup(error, language)
     } else if let Some(engine::Error::Markup(error)) = error.downcast_ref() {
         of_markup(error, language)
+    } else if let Some(error) = error.downcast_ref::<ConfigError>() {
+        error.explain(language)
     } else {
         error.to_string()
     }

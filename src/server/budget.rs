@@ -14,8 +14,8 @@ const BYTE: usize = 8;
 const WORD: usize = 200;
 /// Whatever may begin a block, a sentence or a piece of markup.
 const BREAK: usize = 900;
-const FINDING: usize = 1200;
-const EDIT: usize = 400;
+const FINDING: usize = 2500;
+const EDIT: usize = 600;
 const JSON_VALUE: usize = 64;
 const JSON_OBJECT: usize = 700;
 

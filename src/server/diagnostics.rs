@@ -91,6 +91,7 @@ fn list<'a>(diagnostics: impl Iterator<Item = Diagnostic<'a>>) -> String {
     let mut json = Vec::new();
     serde::Serializer::collect_seq(&mut serde_json::Serializer::new(&mut json), diagnostics)
         .expect("a diagnostic is JSON");
+    json.shrink_to_fit();
     String::from_utf8(json).expect("JSON is text")
 }
 

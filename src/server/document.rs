@@ -1,6 +1,6 @@
 //! An open document, and the task that keeps its analysis up with its text.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use tokio::sync::watch;
@@ -27,7 +27,8 @@ pub struct Checked {
     pub analysis: Analysis,
     /// Says that the text was not checked, and why.
     pub notice: Option<String>,
-    diagnostics: OnceLock<String>,
+    /// Written by a worker, to spare the thread that every client shares. Too large to keep once sent.
+    prepared: Mutex<Option<String>>,
 }
 
 pub struct Document {
@@ -44,7 +45,8 @@ struct State {
 impl Document {
     pub fn open(draft: Draft, editor: Arc<Editor>, workers: Workers, memory: Share) -> Self {
         let state = watch::Sender::new(State { draft: Arc::new(draft), checked: None });
-        let checker = Checker { state: state.clone(), editor, workers, memory: Arc::new(memory) };
+        let slicer = Slicer::new(workers.load(), memory);
+        let checker = Checker { state: state.clone(), editor, workers, slicer };
         Self { checker: tokio::spawn(checker.keep_up()), state }
     }
 
@@ -88,8 +90,9 @@ impl Checked {
     }
 
     /// As a JSON list.
-    pub fn diagnostics(&self) -> &str {
-        self.diagnostics.get_or_init(|| match &self.notice {
+    pub fn diagnostics(&self) -> String {
+        let prepared = self.prepared.lock().ok().and_then(|mut prepared| prepared.take());
+        prepared.unwrap_or_else(|| match &self.notice {
             Some(notice) => notice_at_top(notice),
             None => diagnostics::all(&self.analysis.findings, &self.draft, &self.source),
         })
@@ -101,7 +104,7 @@ impl Checked {
             let fixes = analysis.findings.iter_mut().flat_map(|finding| &mut finding.fixes);
             fixes.for_each(|fix| fix.safety = Safety::Suggested);
         }
-        Self { draft, source, analysis, notice: None, diagnostics: OnceLock::new() }
+        Self { draft, source, analysis, notice: None, prepared: Mutex::default() }
     }
 
     fn skipped(draft: Arc<Draft>, why: Option<&str>) -> Self {
@@ -128,7 +131,7 @@ struct Checker {
     state: watch::Sender<State>,
     editor: Arc<Editor>,
     workers: Workers,
-    memory: Arc<Share>,
+    slicer: Arc<Slicer>,
 }
 
 impl Checker {
@@ -174,7 +177,7 @@ impl Checker {
         });
         if !self.editor.abilities().pulls_diagnostics {
             let Draft { uri, version, .. } = &*checked.draft;
-            self.editor.publish(uri, Some(*version), checked.diagnostics()).await;
+            self.editor.publish(uri, Some(*version), &checked.diagnostics()).await;
         } else if follows_partial {
             self.editor.refresh();
         }
@@ -189,8 +192,8 @@ impl Checker {
     ) -> Checked {
         let why = if draft.terms.is_excluded {
             None
-        } else if draft.refusal.is_some() {
-            draft.refusal.clone()
+        } else if let Some(why) = draft.obstacle() {
+            Some(why)
         } else {
             let job = self.job(Arc::clone(&draft), previous, show_at);
             match self.workers.run(job).await.unwrap_or(Err(Failure::Panic)) {
@@ -198,7 +201,7 @@ impl Checker {
                 Err(failure) => Some(failure.explain(draft.language())),
             }
         };
-        self.memory.resize(0);
+        self.slicer.free_memory();
         Checked::skipped(draft, why.as_deref())
     }
 
@@ -208,18 +211,16 @@ impl Checker {
         previous: Option<Arc<Checked>>,
         show_at: Instant,
     ) -> impl FnOnce(&Engine) -> Result<Checked, Failure> + use<> {
-        let (load, memory) = (self.workers.load(), Arc::clone(&self.memory));
-        let slicer = Slicer { load, memory, entry_bytes: draft.terms.entry_bytes };
+        let slicer = Arc::clone(&self.slicer);
         move |engine| {
             let (source, nothing) = (draft.text.to_string(), Analysis::default());
             let known = previous.as_ref().map_or(&nothing, |previous| &previous.analysis);
-            let analysis =
-                slicer.advance(engine, &source, draft.format, &draft.terms.settings, known)?;
+            let settings = (&*draft.terms.settings, draft.terms.entry_bytes);
+            let analysis = slicer.advance(engine, &source, draft.format, settings, known)?;
             drop(previous);
-            let checked = Checked::new(draft, source, analysis);
+            let mut checked = Checked::new(draft, source, analysis);
             if checked.is_final() || Instant::now() >= show_at {
-                // Here, and not on the thread that every client shares.
-                checked.diagnostics();
+                checked.prepared = Some(checked.diagnostics()).into();
             }
             Ok(checked)
         }

@@ -9,6 +9,7 @@ use super::dismissed::Dismissed;
 use super::text::Text;
 use super::uris;
 use crate::common::Language;
+use crate::files;
 use crate::markup::Format;
 use crate::settings::Settings;
 
@@ -18,6 +19,8 @@ pub struct Draft {
     pub version: i32,
     pub text: Text,
     pub format: Format,
+    /// The extension of a format that equa does not read, and whose markup a fix could damage.
+    pub foreign: Option<&'static str>,
     pub terms: Terms,
     pub dismissed: Dismissed,
     /// Why the text is not kept.
@@ -53,6 +56,14 @@ impl Draft {
         self.refusal = None;
     }
 
+    /// Why it is not checked, whatever its settings.
+    pub fn obstacle(&self) -> Option<String> {
+        let foreign = |extension: &str| {
+            self.language().say_with("server-foreign", [("extension", extension.into())])
+        };
+        self.foreign.map(foreign).or_else(|| self.refusal.clone())
+    }
+
     pub fn refuse(&mut self, why: String) {
         self.text.replace(None, "");
         (self.refusal, self.dismissed) = (Some(why), Dismissed::default());
@@ -67,4 +78,10 @@ pub fn format_of(uri: &Uri, language_id: &str) -> Format {
         | (Some(Format::Markdown), Some(format @ Format::Mdx)) => format,
         (named, _) => named.unwrap_or_default(),
     }
+}
+
+/// An editor that names a format of equa's has the last word.
+pub fn foreign_extension(uri: &Uri, language_id: &str) -> Option<&'static str> {
+    let extension = files::foreign_extension(Path::new(&uris::as_written(uri.as_str())));
+    extension.filter(|_| Format::of_name(language_id).is_none())
 }

@@ -63,11 +63,11 @@ impl Editor {
         self.client.show_message(kind, message.replace("](", "] (")).await;
     }
 
-    /// `params` is JSON.
-    pub async fn notify(&self, method: &str, params: &str) {
-        let envelope = json!({"jsonrpc": "2.0", "method": method});
+    /// `params` is JSON, in pieces so that a long one is copied only once.
+    pub async fn notify(&self, method: &str, params: &[&str]) {
+        let opening = message::opening(&json!({"jsonrpc": "2.0", "method": method}), "params");
         if let Ok(place) = self.outbox.reserve().await {
-            place.send(message::with_field(&envelope, "params", params));
+            place.send([&[opening.as_str()], params, &["}"]].concat().concat());
         }
     }
 
@@ -77,8 +77,8 @@ impl Editor {
         if let Some(version) = version {
             params["version"] = version.into();
         }
-        let params = message::with_field(&params, "diagnostics", diagnostics);
-        self.notify("textDocument/publishDiagnostics", &params).await;
+        let opening = message::opening(&params, "diagnostics");
+        self.notify("textDocument/publishDiagnostics", &[&opening, diagnostics, "}"]).await;
     }
 
     /// Does not wait, for the client may itself be waiting for the command that asks this.

@@ -103,7 +103,7 @@ fn without(explanation: &str, said: &str) -> String {
 }
 
 fn chart(scores: &Scores, language: Language) -> String {
-    let mut lines = vec![format!("  −   ┊┊   + {}", language.say("hover-scale"))];
+    let mut lines = vec![language.say("hover-scale")];
     for question in Question::iter() {
         lines.push(advice::verdict(scores, question, language));
         for (attribute, score) in scores.answers(question) {

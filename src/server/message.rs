@@ -55,8 +55,13 @@ pub fn print(message: &impl Serialize, has_odd_uris: bool) -> String {
 
 /// An object with one more field, whose value is JSON already.
 pub fn with_field(object: &Value, key: &str, json: &str) -> String {
+    [&opening(object, key), json, "}"].concat()
+}
+
+/// The JSON of an object that has fields, up to the value of one more.
+pub fn opening(object: &Value, key: &str) -> String {
     let fields = object.to_string();
-    ["{\"", key, "\":", json, ",", &fields[1..]].concat()
+    format!("{},\"{key}\":", &fields[..fields.len() - 1])
 }
 
 /// Puts a request as the handlers expect it, however its client spells it.

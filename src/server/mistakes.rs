@@ -63,7 +63,7 @@ pub async fn tell(editor: &Editor, before: &[Mistake], now: &[Mistake]) {
     if editor.abilities().shows_mistakes {
         let listed = |Mistake { message, underline }: &Mistake| json!({"message": message, "location": underline.as_ref().map(|(at, _)| at)});
         let mistakes: Vec<_> = now.iter().map(listed).collect();
-        editor.notify("equa/mistakes", &json!({"mistakes": mistakes}).to_string()).await;
+        editor.notify("equa/mistakes", &[&json!({"mistakes": mistakes}).to_string()]).await;
     } else if let Some(new) = now.iter().find(|mistake| !before.contains(mistake)) {
         editor.tell(MessageType::WARNING, &new.message).await;
     }

@@ -242,8 +242,8 @@ async fn check_text(
     let body = timeout(GONE_AFTER, to_bytes(body, limits.bytes)).await;
     let body = body.map_err(|_| StatusCode::REQUEST_TIMEOUT.into_response())?;
     let too_large = |_| (StatusCode::PAYLOAD_TOO_LARGE, limits.on_messages()).into_response();
-    let form = Form(body.map_err(too_large)?);
-    let is_large = form.0.len() > LARGE_REQUEST;
+    let body = body.map_err(too_large)?;
+    let (is_large, form) = (body.len() > LARGE_REQUEST, Form::new(body));
     let key = form.get("apiKey");
     let _seat =
         newsroom.seat(key.as_deref().or(token_in(&headers))).map_err(Refusal::into_response)?;

@@ -134,13 +134,14 @@ impl Backend {
         };
         // New settings count as a change, by which a client learns that its summary is stale.
         let mut hasher = Xxh3Default::new();
-        (checked.diagnostics(), &checked.draft.terms).hash(&mut hasher);
+        let items = checked.diagnostics();
+        (&items, &checked.draft.terms).hash(&mut hasher);
         let id = format!("{:x}", hasher.finish());
         if params.previous_result_id.as_ref() == Some(&id) {
             return Ok(json!({"kind": "unchanged", "resultId": id}).to_string());
         }
         let report = json!({"kind": "full", "resultId": id});
-        Ok(message::with_field(&report, "items", checked.diagnostics()))
+        Ok(message::with_field(&report, "items", &items))
     }
 
     async fn responsibility(&self, params: DocumentParams) -> Result<Value> {

@@ -123,6 +123,7 @@ impl Session {
         }
         let draft = Draft {
             format: draft::format_of(&uri, &language_id),
+            foreign: draft::foreign_extension(&uri, &language_id),
             uri: uri.clone(),
             version,
             text: Text::new(&text, self.editor.abilities().encoding),

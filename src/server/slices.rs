@@ -1,6 +1,7 @@
 //! Checks a text a slice of time at once, and within its client's memory.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use super::budget::{self, Share};
@@ -8,7 +9,8 @@ use super::workers::Load;
 use crate::Engine;
 use crate::common::Language;
 use crate::engine::{self, Analysis, Turn};
-use crate::markup::{Format, MAX_NESTING, MAX_SOURCE_BYTES, MarkupError};
+use crate::files;
+use crate::markup::Format;
 use crate::settings::Settings;
 
 /// How long one document keeps a worker before the next has its turn.
@@ -25,49 +27,56 @@ pub enum Failure {
     Panic,
 }
 
-/// What every slice of one client's text draws on.
-#[derive(Clone)]
+/// What the slices of one text have in common.
 pub struct Slicer {
-    pub load: Load,
-    pub memory: Arc<Share>,
-    pub entry_bytes: usize,
+    load: Load,
+    memory: Share,
+    /// By how much the last slice outlasted its deadline, in work that every slice does again.
+    overrun_ms: AtomicU64,
 }
 
 impl Slicer {
+    pub fn new(load: Load, memory: Share) -> Arc<Self> {
+        Arc::new(Self { load, memory, overrun_ms: 0.into() })
+    }
+
+    /// `entry_bytes` is the size of the longest entry in the client's own settings.
     pub fn advance(
         &self,
         engine: &Engine,
         source: &str,
         format: Format,
-        settings: &Settings,
+        (settings, entry_bytes): (&Settings, usize),
         known: &Analysis,
     ) -> Result<Analysis, Failure> {
         let reserve = |bytes| self.memory.resize(bytes).then_some(()).ok_or(Failure::OutOfMemory);
-        let cost = budget::of_text(source, self.entry_bytes);
+        let cost = budget::of_text(source, entry_bytes);
         reserve(cost)?;
-        let cores = self.load.cores_each();
-        let slices = (1 + source.len() / BYTES_A_SLICE) * cores.min(MOST_SLICES_ALONE);
-        let turn = Turn { deadline: Instant::now() + SLICE * slices as u32, cores };
+        let turn = self.turn(source);
         let analysis = engine.reanalyse(source, format, settings, known, turn);
+        self.overrun_ms.store(turn.deadline.elapsed().as_millis() as u64, Relaxed);
         let analysis = analysis.map_err(Failure::Engine)?;
         reserve(cost.saturating_add(budget::of_findings(&analysis.findings)))?;
         Ok(analysis)
+    }
+
+    pub fn free_memory(&self) {
+        self.memory.resize(0);
+    }
+
+    /// Long enough that most of it goes to reading new sentences.
+    fn turn(&self, source: &str) -> Turn {
+        let cores = self.load.cores_each();
+        let overrun = Duration::from_millis(self.overrun_ms.load(Relaxed));
+        let slice = (SLICE * (1 + source.len() / BYTES_A_SLICE) as u32).max(overrun);
+        Turn { deadline: Instant::now() + slice * cores.min(MOST_SLICES_ALONE) as u32, cores }
     }
 }
 
 impl Failure {
     pub fn explain(&self, language: Language) -> String {
-        let past = |id, most: usize| language.say_with(id, [("most", most.into())]);
         match self {
-            Self::Engine(engine::Error::Markup(MarkupError::TooLong)) => {
-                past("server-too-large", MAX_SOURCE_BYTES >> 20)
-            }
-            Self::Engine(engine::Error::Markup(MarkupError::TooDeep)) => {
-                past("server-too-deep", MAX_NESTING)
-            }
-            Self::Engine(error) => {
-                language.say_with("server-engine-failed", [("why", error.to_string().into())])
-            }
+            Self::Engine(error) => files::cause(error, language),
             Self::OutOfMemory => language.say("server-out-of-memory"),
             Self::Panic => language.say("server-panicked"),
         }

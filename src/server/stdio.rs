@@ -20,12 +20,13 @@ pub async fn serve(workers: Workers) -> anyhow::Result<ExitCode> {
     let incoming = stream::unfold(BufReader::new(tokio::io::stdin()), |mut input| async {
         Some((read_message(&mut input).await.ok()?, input))
     });
-    let outgoing = sink::unfold(tokio::io::stdout(), |mut output, message: String| async move {
-        let framed = format!("Content-Length: {}\r\n\r\n{message}", message.len());
-        output.write_all(framed.as_bytes()).await?;
-        output.flush().await?;
-        io::Result::Ok(output)
-    });
+    let outgoing =
+        sink::unfold(tokio::io::stdout(), |mut output, mut message: String| async move {
+            message.insert_str(0, &format!("Content-Length: {}\r\n\r\n", message.len()));
+            output.write_all(message.as_bytes()).await?;
+            output.flush().await?;
+            io::Result::Ok(output)
+        });
     let talk = converse(incoming, outgoing, workers.clone(), Configs::local(), LIMITS);
     let (_, ending) = try_join(workers.loaded(), talk.map(Ok)).await?;
     Ok(match ending {

@@ -108,6 +108,15 @@ fn after_a_change_that_cannot_be_read_there_is_no_fix_until_the_whole_text_comes
 }
 
 #[test]
+fn a_format_that_equa_cannot_read_is_not_taken_for_markdown() {
+    let mut client = Client::start();
+    let latex = client.open_as("file:///bozze/a.tex", "latex", LAWYER);
+    assert!(client.pull(&latex)[0]["message"].as_str().unwrap().contains("a .tex file"));
+    let forced = client.open_as(&latex.uri, "plaintext", LAWYER);
+    assert_eq!(codes(&client.pull(&forced)), ["essa-suffix"]);
+}
+
+#[test]
 fn any_uri_works_and_comes_back_as_it_was_sent_even_with_no_home() {
     let home = tempfile::tempdir().unwrap();
     let mut client = Client::spawn(server().env_clear().env("HOME", home.path().join("missing")))

@@ -41,7 +41,7 @@ fn hover_on_violence_shows_the_three_questions_and_marks_english_as_extrapolated
     let mut rest = shown.as_str();
     for part in [
         "With the passive, readers",
-        "less or more than in an average report",
+        "half full = an average report",
         "Whom readers will blame",
         "victim (weak prediction)",
         "What they will see as the cause",

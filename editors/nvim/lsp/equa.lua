@@ -9,6 +9,13 @@ return {
       start()
     end
   end,
+  commands = {
+    -- Through the server, Neovim would only move the cursor.
+    ["equa.select"] = function(command, context)
+      local client = assert(vim.lsp.get_client_by_id(context.client_id))
+      require("equa").select(command.arguments[1] --[[@as lsp.Location]], client.offset_encoding)
+    end,
+  },
   get_language_id = function(_, filetype)
     return filetype == "text" and "plaintext" or filetype
   end,

@@ -1,11 +1,10 @@
----@param name string
----@param kind string The kind of code action that the command applies.
----@param desc string
-local function command(name, kind, desc)
-  vim.api.nvim_create_user_command(name, function()
-    require("equa").apply(kind)
-  end, { desc = desc, bar = true })
-end
+-- Neovim has no filetype for these.
+vim.filetype.add({ extension = { mdx = "mdx", vtt = "vtt" } })
 
-command("EquaFixAll", "source.fixAll.equa", "Apply all of equa's safe fixes")
-command("EquaFeminine", "refactor.rewrite.feminine", "Put the noun under the cursor in the feminine")
+vim.api.nvim_create_user_command("EquaFixAll", function()
+  require("equa").fix_all()
+end, { desc = "Apply all of equa's safe fixes", bar = true })
+
+vim.api.nvim_create_user_command("EquaFeminine", function()
+  require("equa").apply("refactor.rewrite.feminine")
+end, { desc = "Put the noun under the cursor in the feminine", bar = true })

@@ -121,10 +121,61 @@ test(":EquaFixAll straight after typing mends the safe findings, and a write kee
   open("all.txt", KILLING, { "passive-violence" })
   vim.bo.fileformat = "dos"
   vim.api.nvim_buf_set_lines(0, 0, 0, true, { LAWYER, "" })
-  vim.cmd("EquaFixAll | silent write")
+  contains(vim.fn.execute("EquaFixAll | silent write"), "findings that need your choice: 1")
   eventually(function()
     return vim.fn.readblob(folder .. "/all.txt")
   end, MENDED .. "\r\n\r\n" .. KILLING .. "\r\n")
+end)
+
+test("a fix leaves its placeholder selected, for her to type over", function()
+  local story = "# 🎉 Marta Neri è stata uccisa a coltellate\n\nIl marito è stato arrestato per l'omicidio."
+  open("placeholder.md", story, { "hidden-agent" })
+  choose("uccisa", "⟦")
+  eventually(vim.fn.mode, "s")
+  vim.api.nvim_feedkeys("Luca Bardi", "tx", false)
+  assert(text():find("Luca Bardi") and not text():find("⟦") and not text():find("⟧"), text())
+end)
+
+test("MDX and WebVTT are checked", function()
+  open("a.mdx", LAWYER, { "essa-suffix" })
+  open("a.vtt", "WEBVTT\n\n00:01.000 --> 00:04.000\n" .. LAWYER, { "essa-suffix" })
+end)
+
+test("a mistake in equa.toml is underlined there", function()
+  vim.fn.writefile({ "profil = 'strict'" }, config_file)
+  open("mistake.md", LAWYER, { "essa-suffix" })
+  vim.cmd.edit({ config_file, bang = true })
+  local function underlined()
+    return vim.tbl_get(vim.diagnostic.get(0), 1, "end_col") or "nothing"
+  end
+  eventually(underlined, #"profil")
+  vim.fn.writefile({ "# The desk's settings" }, config_file)
+  eventually(underlined, "nothing")
+end)
+
+test("the whole repository works as a plugin, through vim.pack", function()
+  local function run(command, options)
+    local result = vim.system(command, options):wait()
+    assert(result.code == 0, result.stderr)
+    return result.stdout
+  end
+  local copy, root = folder .. "/equa", vim.fs.dirname(vim.fs.dirname(plugin))
+  run({ "git", "init", copy })
+  run({ "cp", "-r", "--parents", "plugin", "editors/nvim", copy }, { cwd = root })
+  run({ "git", "add", "." }, { cwd = copy })
+  run({ "git", "-c", "user.name=equa", "-c", "user.email=equa@example.org", "commit", "-m", "A copy" }, { cwd = copy })
+  vim.fn.writefile({ LAWYER }, folder .. "/packed.mdx")
+  vim.fn.writefile({
+    ("vim.pack.add({ %q }, { confirm = false })"):format("file://" .. copy),
+    'vim.lsp.enable("equa")',
+  }, folder .. "/init.lua")
+  local wait = "+lua vim.wait(60000, function() return #vim.diagnostic.get(0) > 0 end)"
+  local homes = { XDG_DATA_HOME = folder, XDG_CONFIG_HOME = folder }
+  run(
+    { vim.v.progpath, "--headless", "-u", "init.lua", "packed.mdx", wait, "+EquaFixAll", "+wq" },
+    { cwd = folder, env = homes }
+  )
+  contains(vim.fn.readblob(folder .. "/packed.mdx"), MENDED)
 end)
 
 test("a fix in HTML keeps the markup", function()
@@ -151,14 +202,14 @@ end)
 
 test("ignoring a finding writes a comment", function()
   open("ignore.md", LAWYER, { "essa-suffix" })
-  choose("avvocatessa", "Ignore essa-suffix")
+  choose("avvocatessa", "Ignore in this whole paragraph")
   eventually(rules, {})
   contains(text(), "<!-- equa-ignore-next essa-suffix -->")
 end)
 
 test("turning a rule off edits equa.toml, and editing that turns it on again", function()
   open("off.md", MINISTER, { "masculine-title" })
-  choose("ministro", "Turn off masculine-title")
+  choose("ministro", "Turn off")
   eventually(rules, {})
   contains(vim.fn.readblob(config_file), "# The desk's settings")
   contains(vim.fn.readblob(config_file), 'masculine-title = "off"')

@@ -2,6 +2,7 @@ import * as vscode from "vscode";
 import { FixPreview } from "./preview";
 import { showPassages, Summary } from "./responsibility";
 import { Server } from "./server";
+import { openMistake } from "./settings";
 
 let server: Server | undefined;
 
@@ -15,6 +16,7 @@ export function activate(context: vscode.ExtensionContext): void {
   const commands = {
     "equa.fixAll": onText((editor) => preview.show(editor.document)),
     "equa.applyPreview": () => preview.apply(),
+    "equa.showMistake": openMistake,
     "equa.showPassages": onText((editor) => showPassages(equa, editor)),
     "equa.restart": () => equa.restart(),
     "equa.showLog": () => {

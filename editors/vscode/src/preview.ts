@@ -4,6 +4,7 @@
 import { posix } from "node:path";
 import * as vscode from "vscode";
 import * as lsp from "vscode-languageclient/node";
+import { Notice } from "./notice";
 import { responsibilityOf } from "./responsibility";
 import type { Server } from "./server";
 import { asText } from "./text";
@@ -20,24 +21,31 @@ interface Proposal {
 export class FixPreview {
   private proposal: Proposal | undefined;
   private shown = 0;
+  private readonly question = new Notice();
 
   constructor(private readonly server: Server) {}
 
-  register(): vscode.Disposable[] {
+  register(): { dispose(): unknown }[] {
     const provideTextDocumentContent = () => this.proposal?.fixedText ?? "";
-    return [vscode.workspace.registerTextDocumentContentProvider(SCHEME, { provideTextDocumentContent })];
+    return [
+      this.question,
+      vscode.workspace.registerTextDocumentContentProvider(SCHEME, { provideTextDocumentContent }),
+      vscode.window.tabGroups.onDidChangeTabs(({ closed }) => {
+        if (closed.some(isPreview)) this.question.dispose();
+      }),
+    ];
   }
 
   async show(document: vscode.TextDocument): Promise<void> {
     const client = this.server.clientFor(document);
     if (!client) return;
     const version = document.version;
+    // This is answered once the whole text is checked, and only then is a fix safe.
+    const { unchecked } = await responsibilityOf(client, document);
+    if (unchecked) return void vscode.window.showInformationMessage(asText(unchecked));
     const edit = await safeFixes(client, document);
     if (document.version !== version) return this.show(document);
-    if (!edit) {
-      const none = vscode.l10n.t("equa has no safe fix for this text. Any others are for you to choose, one by one.");
-      return void vscode.window.showInformationMessage(none);
-    }
+    if (!edit) return this.tellWhatIsLeft(document, vscode.l10n.t("equa has no safe fix for this text."));
 
     await this.close();
     const name = posix.basename(document.uri.path);
@@ -47,7 +55,9 @@ export class FixPreview {
     this.proposal = proposal;
     const title = vscode.l10n.t("{0}: equa's safe fixes", name);
     await vscode.commands.executeCommand("vscode.diff", document.uri, uri, title, { preview: false });
-    void this.ask(proposal, name);
+    if (this.proposal !== proposal) return;
+    const apply = { title: vscode.l10n.t("Apply"), command: "equa.applyPreview" };
+    this.question.show(vscode.l10n.t("Apply these fixes to {0}?", name), [apply], () => void this.close());
   }
 
   async apply(): Promise<void> {
@@ -60,27 +70,36 @@ export class FixPreview {
       );
     }
     await this.close();
+    if (isApplied) await this.tellWhatIsLeft(document, vscode.l10n.t("The safe fixes are applied."));
   }
 
-  private async ask(proposal: Proposal, name: string): Promise<void> {
-    const [apply, cancel] = [vscode.l10n.t("Apply"), vscode.l10n.t("Cancel")];
-    const question = vscode.l10n.t("Apply these fixes to {0}?", asText(name));
-    const answer = await vscode.window.showInformationMessage(question, apply, cancel);
-    if (answer && this.proposal === proposal) await (answer === apply ? this.apply() : this.close());
+  private async tellWhatIsLeft(document: vscode.TextDocument, outcome: string): Promise<void> {
+    const client = this.server.clientFor(document);
+    if (!client) return;
+    await responsibilityOf(client, document);
+    const textDocument = client.code2ProtocolConverter.asTextDocumentIdentifier(document);
+    const report = await client.sendRequest(lsp.DocumentDiagnosticRequest.type, { textDocument });
+    const found = report.kind === "full" ? report.items : [];
+    const left = found.filter(({ severity }) => severity !== lsp.DiagnosticSeverity.Hint).length;
+    const choices =
+      left === 0
+        ? vscode.l10n.t("No finding needs your choice.")
+        : vscode.l10n.t("Findings that need your choice: {0}. F8 goes to the next.", left);
+    void vscode.window.showInformationMessage(`${outcome} ${choices}`);
   }
 
   private async close(): Promise<void> {
     this.proposal = undefined;
-    const tabs = vscode.window.tabGroups.all.flatMap((group) => group.tabs);
-    await vscode.window.tabGroups.close(
-      tabs.filter(({ input }) => input instanceof vscode.TabInputTextDiff && input.modified.scheme === SCHEME),
-    );
+    this.question.dispose();
+    await vscode.window.tabGroups.close(vscode.window.tabGroups.all.flatMap((group) => group.tabs).filter(isPreview));
   }
 }
 
+function isPreview({ input }: vscode.Tab): boolean {
+  return input instanceof vscode.TabInputTextDiff && input.modified.scheme === SCHEME;
+}
+
 async function safeFixes(client: lsp.LanguageClient, document: vscode.TextDocument) {
-  // This is answered once the whole text is checked, and only then is a fix safe.
-  await responsibilityOf(client, document);
   const actions = await client.sendRequest(lsp.CodeActionRequest.type, {
     textDocument: client.code2ProtocolConverter.asTextDocumentIdentifier(document),
     range: lsp.Range.create(0, 0, 0, 0),

@@ -4,16 +4,27 @@ import type * as lsp from "vscode-languageclient/node";
 import type { Server } from "./server";
 import { asText } from "./text";
 
-type Attribute = "murderer" | "victim" | "human" | "object" | "concept" | "none";
-type Answers = Partial<Record<Attribute, number>>;
-type Scores = Record<"blame" | "cause" | "focus", Answers>;
+interface Blame {
+  murderer: number;
+}
+
+interface Reading {
+  advice: string;
+  reason: string | null;
+  range: lsp.Range | null;
+  answers: string[];
+}
 
 interface Responsibility {
-  summary: Scores | null;
-  passages: { range: lsp.Range; text: string; extrapolated: boolean; blame: Answers | null }[];
+  summary: { blame: Blame } | null;
+  reading?: Reading;
+  unchecked?: string;
+  passages: { range: lsp.Range; text: string; extrapolated: boolean; blame: Blame | null }[];
 }
 
 const PAUSE_IN_TYPING_MS = 300;
+/** A summary that takes longer than this is not left standing for a text that has changed. */
+const STALE_AFTER_MS = 500;
 const BAR_CELLS = 10;
 
 export function responsibilityOf(client: lsp.LanguageClient, document: vscode.TextDocument): Promise<Responsibility> {
@@ -36,6 +47,9 @@ export class Summary {
       clearTimeout(this.timer);
       this.timer = setTimeout(now, PAUSE_IN_TYPING_MS);
     };
+    const ifActive = ({ document }: { document: vscode.TextDocument }) => {
+      if (document === vscode.window.activeTextEditor?.document) soon();
+    };
     return [
       this.item,
       this.server.onDidChangeState(now),
@@ -43,7 +57,12 @@ export class Summary {
         this.item.hide();
         now();
       }),
-      // Diagnostics are set after every check, even to what they were.
+      vscode.workspace.onDidChangeTextDocument(ifActive),
+      // A change of language mode opens the text anew.
+      vscode.workspace.onDidOpenTextDocument((document) => {
+        ifActive({ document });
+      }),
+      // Diagnostics are set after every change of settings, even to what they were.
       vscode.languages.onDidChangeDiagnostics(soon),
     ];
   }
@@ -53,16 +72,22 @@ export class Summary {
     const document = vscode.window.activeTextEditor?.document;
     const client = document && this.server.clientFor(document);
     void vscode.commands.executeCommand("setContext", "equa.isChecked", client !== undefined);
-    // The request fails for a text that was closed or could not be checked, which has no summary.
+    const slow = setTimeout(() => {
+      if (update === this.updates) this.show("$(sync~spin) equa", vscode.l10n.t("Checking…"), "equa.showLog");
+    }, STALE_AFTER_MS);
+    // The request fails for a text that was closed, which has no summary.
     const report = client && (await responsibilityOf(client, document).catch(() => undefined));
+    clearTimeout(slow);
     if (update !== this.updates) return;
 
     if (this.server.failure) {
       this.show("$(error) equa", this.server.failure, "equa.restart");
-    } else if (report?.summary) {
+    } else if (report?.unchecked) {
+      this.show(`$(circle-slash) ${vscode.l10n.t("equa: not checked")}`, report.unchecked, "equa.showPassages");
+    } else if (report?.summary && report.reading) {
       const scored = report.passages.filter((passage) => passage.blame);
       const isExtrapolated = scored.some((passage) => passage.extrapolated);
-      const tooltip = describe(report.summary, scored.length, isExtrapolated);
+      const tooltip = describe(report.reading, scored.length, isExtrapolated);
       this.show(`equa: ${blameOnAttacker(report.summary.blame, isExtrapolated)}`, tooltip, "equa.showPassages");
     } else if (report) {
       this.show("equa", noViolence(), "equa.showPassages");
@@ -80,8 +105,8 @@ export class Summary {
 export async function showPassages(server: Server, editor: vscode.TextEditor): Promise<void> {
   const client = server.clientFor(editor.document);
   if (!client) return;
-  const { passages } = await responsibilityOf(client, editor.document);
-  if (passages.length === 0) return void vscode.window.showInformationMessage(noViolence());
+  const { passages, unchecked } = await responsibilityOf(client, editor.document);
+  if (passages.length === 0) return void vscode.window.showInformationMessage(asText(unchecked ?? noViolence()));
   const items = passages.map(({ text, range, blame, extrapolated }) => ({
     label: asText(text),
     detail: blame ? blameOnAttacker(blame, extrapolated) : undefined,
@@ -95,37 +120,26 @@ export async function showPassages(server: Server, editor: vscode.TextEditor): P
 }
 
 /** The scale of the server's bars: empty at -1.5, full at 1.5. */
-function blameOnAttacker({ murderer = 0 }: Answers, isExtrapolated: boolean): string {
+function blameOnAttacker({ murderer }: Blame, isExtrapolated: boolean): string {
   const full = Math.round(Math.min(Math.max((murderer + 1.5) / 3, 0), 1) * BAR_CELLS);
   const bar = "█".repeat(full).padEnd(BAR_CELLS, "░");
   return (isExtrapolated ? "≈ " : "") + vscode.l10n.t("blame on alleged attacker {0}", bar);
 }
 
-function describe({ blame, cause, focus }: Scores, sentences: number, isExtrapolated: boolean): string {
+function describe({ advice, reason, range, answers }: Reading, sentences: number, isExtrapolated: boolean): string {
   const extrapolation = vscode.l10n.t(
     "≈ marks an extrapolation: the ratings behind the scores are by Italian readers, on Italian text.",
   );
   return [
+    range ? vscode.l10n.t("Line {0}. {1}", range.start.line + 1, advice) : advice,
+    ...(reason ? [reason] : []),
+    "",
     vscode.l10n.t("Sentences about violence: {0}. On average:", sentences),
-    `${vscode.l10n.t("Whom readers will blame")}: ${mostSalient(blame)}`,
-    `${vscode.l10n.t("What they will see as the cause")}: ${mostSalient(cause)}`,
-    `${vscode.l10n.t("Where their attention will go")}: ${mostSalient(focus)}`,
+    ...answers,
+    vscode.l10n.t("The bar is half full for an average report."),
     meaning(),
     ...(isExtrapolated ? [extrapolation] : []),
   ].join("\n");
-}
-
-function mostSalient(answers: Answers): string {
-  const names: Record<Attribute, string> = {
-    murderer: vscode.l10n.t("alleged attacker"),
-    victim: vscode.l10n.t("victim"),
-    human: vscode.l10n.t("a person"),
-    object: vscode.l10n.t("an object"),
-    concept: vscode.l10n.t("an emotion or idea"),
-    none: vscode.l10n.t("nobody"),
-  };
-  const [highest] = Object.entries(answers).reduce((best, next) => (next[1] > best[1] ? next : best));
-  return names[highest as Attribute];
 }
 
 function meaning(): string {

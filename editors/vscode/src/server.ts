@@ -4,6 +4,8 @@ import { once } from "node:events";
 import { join } from "node:path";
 import * as vscode from "vscode";
 import * as lsp from "vscode-languageclient/node";
+import { Notice } from "./notice";
+import { type Mistake, serverSettings, showMistakes, turnOffInOwnSettings } from "./settings";
 import { asText } from "./text";
 
 // Schemes are named, or else the copies that Git shows in a diff would be checked too.
@@ -18,17 +20,32 @@ class QuietClient extends lsp.LanguageClient {
   override error(message: string, data?: unknown): void {
     super.error(message, data, false);
   }
+
+  protected override fillInitializeParams(params: lsp.InitializeParams): void {
+    super.fillInitializeParams(params);
+    params.capabilities.experimental = { equaMistakes: true };
+  }
 }
 
-/** The section `equa`, less the keys that are the extension's own. */
-function serverSettings(): object {
-  return { ...vscode.workspace.getConfiguration().get<object>("equa"), server: undefined };
+/** Why a program did not start, in place of the system's code for it. */
+function causeOf(error: unknown, program: string): string {
+  switch ((error as NodeJS.ErrnoException).code) {
+    case "ENOENT":
+      return vscode.l10n.t("The program {0} was not found.", program);
+    case "EACCES":
+    case "EPERM":
+      return vscode.l10n.t("You have no permission to run the program {0}.", program);
+    default:
+      return vscode.l10n.t("The program {0} cannot be started. It may be for another kind of computer.", program);
+  }
 }
 
 export class Server {
   /** Why texts are not being checked, if they are not. */
   failure: string | undefined;
   private current: { client: lsp.LanguageClient; child: ChildProcess } | undefined;
+  private readonly failureNotice = new Notice();
+  private readonly mistakeNotice = new Notice();
   private restarting = Promise.resolve();
   private readonly changed = new vscode.EventEmitter<void>();
   readonly onDidChangeState = this.changed.event;
@@ -58,6 +75,8 @@ export class Server {
   async stop(): Promise<void> {
     const stopping = this.current;
     this.current = undefined;
+    this.failureNotice.dispose();
+    this.mistakeNotice.dispose();
     // The client logs its own failure to stop, and the process is ended either way.
     await stopping?.client.dispose().catch(() => undefined);
     stopping?.child.kill();
@@ -76,8 +95,8 @@ export class Server {
       await once(child, "spawn");
       this.connect(child, program);
     } catch (error) {
-      const cause = (error as NodeJS.ErrnoException).code ?? String(error);
-      void this.fail(vscode.l10n.t("The program {0} cannot be started ({1}).", program, cause));
+      this.log.appendLine(String(error));
+      this.fail(causeOf(error, program));
     }
   }
 
@@ -85,7 +104,7 @@ export class Server {
     const client = new QuietClient("equa", () => Promise.resolve(child), {
       documentSelector: DOCUMENTS,
       initializationOptions: serverSettings,
-      middleware: { workspace: { configuration: ({ items }) => items.map(serverSettings) } },
+      middleware: { workspace: { configuration: ({ items }) => items.map(serverSettings) }, executeCommand },
       outputChannel: this.log,
       revealOutputChannelOn: lsp.RevealOutputChannelOn.Never,
       initializationFailedHandler: () => false,
@@ -95,6 +114,9 @@ export class Server {
       },
     });
     this.current = { client, child };
+    client.onNotification("equa/mistakes", ({ mistakes }: { mistakes: Mistake[] }) => {
+      showMistakes(this.mistakeNotice, mistakes);
+    });
 
     const started = Date.now();
     let lastWords = "";
@@ -102,8 +124,8 @@ export class Server {
     child.on("close", (status, signal) => {
       if (this.current?.child !== child) return;
       if (Date.now() - started > STEADY_AFTER_MS) return void this.restart();
-      const stopped = vscode.l10n.t("The program {0} stopped ({1}).", program, String(status ?? signal));
-      void this.fail(lastWords.trim() || stopped);
+      this.log.appendLine(`${program} ended with ${String(status ?? signal)}`);
+      this.fail(lastWords.trim() || vscode.l10n.t("The program {0} stopped.", program));
     });
     client.start().then(
       () => {
@@ -113,16 +135,25 @@ export class Server {
     );
   }
 
-  private async fail(cause: string): Promise<void> {
+  private fail(cause: string): void {
     this.failure = vscode.l10n.t("equa is not checking your texts. {0}", cause);
     this.log.appendLine(this.failure);
     this.changed.fire();
-    const choice = await vscode.window.showErrorMessage(
-      asText(this.failure),
+    this.failureNotice.show(this.failure, [
       { title: vscode.l10n.t("Restart"), command: "equa.restart" },
-      { title: vscode.l10n.t("Open Settings"), command: "workbench.action.openSettings", argument: "equa.server" },
+      { title: vscode.l10n.t("Open Settings"), command: "workbench.action.openSettings", arguments: ["equa.server"] },
       { title: vscode.l10n.t("Show Log"), command: "equa.showLog" },
-    );
-    if (choice) await vscode.commands.executeCommand(choice.command, choice.argument);
+    ]);
+  }
+}
+
+/** The client would only log a refusal, as of a read-only equa.toml. */
+async function executeCommand(command: string, given: unknown[], next: lsp.ExecuteCommandSignature): Promise<void> {
+  const rule = (given[0] as { amendment?: { turnOff?: string } } | undefined)?.amendment?.turnOff;
+  try {
+    if (!rule || !(await turnOffInOwnSettings(rule))) await next(command, given);
+  } catch (error) {
+    if (error instanceof vscode.CancellationError) return;
+    void vscode.window.showErrorMessage(asText(error instanceof Error ? error.message : String(error)));
   }
 }

@@ -2,7 +2,7 @@
 import { execFileSync, spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import process from "node:process";
@@ -87,6 +87,12 @@ export class Workbench {
     }
   }
 
+  ownSettings() {
+    return ["User", "Machine"]
+      .map((scope) => readFileSync(join(this.scratch, "code-server", scope, "settings.json")))
+      .join();
+  }
+
   async see(selector, hasText) {
     const found = this.page.locator(selector, { hasText }).filter({ visible: true }).first();
     await found.waitFor();
@@ -114,8 +120,8 @@ export class Workbench {
     await this.page.mouse.move(x + width / 2, y + height / 2, { steps: 3 });
   }
 
-  async quickFix(title) {
-    await this.pointAt("warning");
+  async quickFix(title, severity = "warning") {
+    await this.pointAt(severity);
     await this.page.mouse.down();
     await this.page.mouse.up();
     await this.see(".lightBulbWidget, .glyph-margin-widgets [class*=lightbulb]");
@@ -127,6 +133,10 @@ export class Workbench {
   }
 
   async seeNoWarning() {
-    await this.page.locator(".squiggly-warning").first().waitFor({ state: "detached" });
+    await this.seeNo(".squiggly-warning");
+  }
+
+  async seeNo(selector, hasText) {
+    await this.page.locator(selector, { hasText }).first().waitFor({ state: "hidden" });
   }
 }

@@ -1,6 +1,7 @@
 //! LanguageTool's HTTP API, which LibreOffice and many other editors speak with no plugin of equa's.
 
 mod annotated;
+mod form;
 mod matches;
 mod query;
 
@@ -16,8 +17,8 @@ use super::workers::Workers;
 use crate::engine::Analysis;
 use crate::markup::Format;
 use crate::settings::Config;
+pub use form::Form;
 use matches::Matches;
-pub use query::Form;
 use query::Query;
 
 /// LibreOffice asks only about the variants that are listed.
@@ -52,7 +53,7 @@ pub async fn check(
     workers: Workers,
     memory: Budget,
 ) -> Result<String, Refusal> {
-    let slicer = Slicer { load: workers.load(), memory: Arc::new(memory.share()), entry_bytes: 0 };
+    let slicer = Slicer::new(workers.load(), memory.share());
     let query = workers.run(move |_| Query::new(&form, &desk)).await;
     let query = Arc::new(query.map_err(|_| (StatusCode::INTERNAL_SERVER_ERROR, String::new()))??);
     let refusal = |failure: Failure| {
@@ -69,7 +70,8 @@ pub async fn check(
         let (query, slicer) = (Arc::clone(&query), slicer.clone());
         let slice = workers.run(move |engine| {
             let text = &query.text.prose;
-            let analysis = slicer.advance(engine, text, Format::Plain, &query.settings, &known)?;
+            let analysis =
+                slicer.advance(engine, text, Format::Plain, (&query.settings, 0), &known)?;
             Ok(((analysis.unread == 0).then(|| response(&query, &analysis)), analysis))
         });
         match slice.await.unwrap_or(Err(Failure::Panic)).map_err(refusal)? {

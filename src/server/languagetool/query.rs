@@ -5,6 +5,7 @@ use strum::IntoEnumIterator;
 
 use super::Refusal;
 use super::annotated::Annotated;
+use super::form::Form;
 use super::matches::category;
 use crate::common::{Finding, Language, Rule, Severity};
 use crate::settings::{Config, Level, Overrides, Profile, Settings};
@@ -12,16 +13,6 @@ use crate::text::{self, detection::Votes};
 
 /// The start of a text is enough to name its language.
 const BYTES_TO_DETECT: usize = 4000;
-
-/// The body of a request, as a browser's form would encode it.
-pub struct Form(pub axum::body::Bytes);
-
-impl Form {
-    pub fn get(&self, name: &str) -> Option<String> {
-        let mut fields = form_urlencoded::parse(&self.0);
-        fields.find(|(key, _)| key == name).map(|(_, value)| value.into_owned())
-    }
-}
 
 pub struct Query {
     pub text: Annotated,
@@ -48,10 +39,11 @@ impl Query {
                 .ok_or_else(|| bad("`language` must be Italian, English or `auto`."))
         });
         let start = &text.prose[..text.prose.floor_char_boundary(BYTES_TO_DETECT)];
-        // A word processor names its default language for any text, so that decides no finding.
-        let detected = Votes::count(&text::words(start)).leader();
+        // A word processor names its default language for any text, so that only settles a doubt.
+        let votes = Votes::count(&text::words(start));
+        let detected = votes.language(named.transpose()?).unwrap_or(votes.leader());
         let mother_tongue = form.get("motherTongue").as_deref().and_then(Language::from_tag);
-        let spoken = mother_tongue.or(named.transpose()?).unwrap_or(detected);
+        let spoken = mother_tongue.unwrap_or(detected);
 
         let is_picky = form.get("level").is_some_and(|level| level == "picky");
         let mut overrides =

@@ -27,9 +27,9 @@ local function apply(kind)
     return "this buffer is not checked; see :checkhealth equa"
   end
   -- This is answered once the newest text is checked, and before that there are no actions.
-  local _, failure = M.ask(client, buffer, "equa/responsibility")
-  if failure then
-    return failure
+  local summary, failure = M.ask(client, buffer, "equa/responsibility")
+  if failure or summary.unchecked then
+    return failure or summary.unchecked
   end
 
   local params = vim.lsp.util.make_range_params(0, client.offset_encoding) --[[@as table]]
@@ -53,6 +53,36 @@ function M.apply(kind)
   if failure then
     vim.notify("equa: " .. failure, vim.log.levels.WARN)
   end
+end
+
+---Applies the safe fixes, and says how many findings are left for the writer.
+function M.fix_all()
+  M.apply("source.fixAll.equa")
+  local buffer = vim.api.nvim_get_current_buf()
+  local client = vim.lsp.get_clients({ name = "equa", bufnr = buffer })[1]
+  local summary = client and M.ask(client, buffer, "equa/responsibility")
+  local report = summary and not summary.unchecked and M.ask(client, buffer, "textDocument/diagnostic")
+  if report then
+    local left = vim.tbl_filter(function(found)
+      return found.severity ~= vim.lsp.protocol.DiagnosticSeverity.Hint
+    end, report.items)
+    vim.notify(("equa: findings that need your choice: %d"):format(#left))
+  end
+end
+
+---Selects a range of one line in Select mode, so that the next key replaces it.
+---@param location lsp.Location
+---@param encoding "utf-8"|"utf-16"|"utf-32"
+function M.select(location, encoding)
+  if not vim.lsp.util.show_document(location, encoding, { focus = true }) then
+    return
+  end
+  local line = vim.api.nvim_get_current_line()
+  local after = vim.str_byteindex(line, encoding, location.range["end"].character, false)
+  local last = vim.o.selection == "exclusive" and after or after - 1 + vim.str_utf_start(line, after)
+  vim.cmd("normal! \27v")
+  vim.api.nvim_win_set_cursor(0, { location.range.start.line + 1, last })
+  vim.cmd("normal! \7")
 end
 
 return M
