@@ -67,8 +67,12 @@ page-article = Article
 page-example = Try an example
 page-copy = Copy the text
 page-copied = Copied
-page-no-clipboard = The browser did not allow the copy. Select the text and copy it yourself.
-page-privacy = The text goes to this server alone, and is never stored.
+page-copied-unchecked = Copied, but not checked: the server has not read this text.
+page-copy-stopped = Nothing was copied: mend this error first.
+page-no-clipboard = Nothing was copied: the browser did not allow it. Select the text and copy it yourself.
+page-new = New article
+page-left-out = Images, embeds and the grid of a table are not kept here: do not paste this text over your original.
+page-privacy = The text goes to this server alone, which never stores it. This tab keeps it until you close the tab.
 page-keys = F8 goes to the next finding; Alt+Enter opens the one at the caret.
 
 page-connecting = Connecting…
@@ -77,7 +81,8 @@ page-checking = Reading…
 page-checked = Checked
 page-failed = Not checked
 page-offline = Not connected: trying again
-page-token = If this server asks for a token, enter the one from your desk.
+page-refused = Not admitted
+page-token = This server asks for a token: enter the one from your desk.
 page-connect = Connect
 
 page-responsibility = Responsibility

@@ -61,8 +61,12 @@ page-article = Articolo
 page-example = Prova un esempio
 page-copy = Copia il testo
 page-copied = Copiato
-page-no-clipboard = Il browser non ha permesso la copia. Seleziona il testo e copialo a mano.
-page-privacy = Il testo arriva solo a questo server e non viene mai salvato.
+page-copied-unchecked = Copiato, ma non controllato: il server non ha letto questo testo.
+page-copy-stopped = Non è stato copiato nulla: prima correggi questo errore.
+page-no-clipboard = Non è stato copiato nulla: il browser non lo ha permesso. Seleziona il testo e copialo a mano.
+page-new = Nuovo articolo
+page-left-out = Qui non restano immagini, contenuti incorporati e griglie delle tabelle: non incollare questo testo sopra l'originale.
+page-privacy = Il testo arriva solo a questo server, che non lo salva. Resta in questa scheda finché non la chiudi.
 page-keys = F8 va alla prossima segnalazione; Alt+Invio apre quella sotto il cursore.
 
 page-connecting = Connessione…
@@ -71,7 +75,8 @@ page-checking = Lettura…
 page-checked = Testo controllato
 page-failed = Testo non controllato
 page-offline = Connessione assente: nuovo tentativo in corso
-page-token = Se questo server chiede un token, inserisci quello della tua redazione.
+page-refused = Accesso negato
+page-token = Questo server chiede un token: inserisci quello della tua redazione.
 page-connect = Connetti
 
 page-responsibility = Responsabilità

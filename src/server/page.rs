@@ -15,26 +15,52 @@ macro_rules! embed {
 }
 
 const FILES: &[(&str, &str)] = &embed![
+    "/client/alignment.js",
     "/client/article.js",
     "/client/card-styles.js",
     "/client/card.js",
     "/client/connection.js",
+    "/client/difference.js",
     "/client/dismissals.js",
     "/client/dom.js",
-    "/client/editable.js",
     "/client/equa.js",
+    "/client/fields/bare.js",
+    "/client/fields/ckeditor.js",
+    "/client/fields/editable.js",
+    "/client/fields/editors.js",
+    "/client/fields/field.js",
+    "/client/fields/lexical.js",
+    "/client/fields/prosemirror.js",
+    "/client/fields/quill.js",
+    "/client/fields/textbox.js",
+    "/client/fields/tinymce.js",
     "/client/findings.js",
+    "/client/fingerprints.js",
     "/client/gestures.js",
+    "/client/graft.js",
+    "/client/guard.js",
+    "/client/history.js",
     "/client/markdown.js",
-    "/client/textbox.js",
-    "/client/typing.js",
+    "/client/mend.js",
+    "/client/notice.js",
+    "/client/plan.js",
+    "/client/prose.js",
+    "/client/scores.js",
+    "/client/session.js",
+    "/client/shelf.js",
     "/client/underlines.js",
+    "/client/words.js",
+    "/client/wrapping.js",
+    "/page/clipboard.js",
     "/page/draft.js",
     "/page/icon.svg",
     "/page/index.html",
+    "/page/layout.js",
     "/page/page.css",
     "/page/page.js",
     "/page/panel.js",
+    "/page/paragraphs.js",
+    "/page/tab.js",
     "/page/theme.css",
     "/page/words.js",
 ];
@@ -68,6 +94,7 @@ fn words() -> Value {
         let own = ids_in(include_str!("../../locales/en/report.ftl"));
         let ids = own.filter(|id| id.starts_with("page-"));
         let ids = ids.chain(ids_in(include_str!("../../locales/en/scores.ftl")));
+        let ids = ids.chain(["scores-no-clear-answer"]);
         (language.code(), ids.map(|id| (id, language.say(id))).collect::<Value>())
     };
     let question = |question: Question| {
@@ -91,8 +118,9 @@ mod tests {
 
     #[test]
     fn every_file_of_the_page_and_of_the_module_is_served() {
-        for folder in ["client", "page"] {
-            for file in fs::read_dir(format!("editors/web/{folder}")).unwrap().map(Result::unwrap) {
+        for folder in ["client", "client/fields", "page"] {
+            let entries = fs::read_dir(format!("editors/web/{folder}")).unwrap();
+            for file in entries.map(Result::unwrap).filter(|entry| entry.path().is_file()) {
                 let path = format!("/{folder}/{}", file.file_name().display());
                 let bytes = fs::read(file.path()).unwrap();
                 assert_eq!(asset(&path).map(|(_, bytes)| bytes), Some(&bytes[..]), "{path}");

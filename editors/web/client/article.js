@@ -1,32 +1,25 @@
 /**
- * Joins a CMS's fields into the one HTML document that the server checks, a block to a line, and
- * maps the server's positions back to the fields' text nodes.
+ * Joins a CMS's fields into the one HTML document that the server checks, a paragraph to a line, and
+ * maps the server's positions back to the fields' blocks.
+ *
+ * @import { Field } from "./fields/field.js"
+ * @import { Block } from "./prose.js"
  *
  * @typedef {{line: number, character: number}} Position
  * @typedef {{start: Position, end: Position}} Span
  * @typedef {{range: Span, newText: string}} TextEdit
  *
- * @typedef {object} Piece A stretch of a text node.
- * @property {Text} node
- * @property {number} offset Where it starts in the node.
- * @property {number} start Where it starts in its block.
- * @property {number} end
- *
- * @typedef {object} Block
- * @property {string} tag
- * @property {string} text
- * @property {Piece[]} pieces
- *
- * @typedef {object} Field
- * @property {HTMLElement} element
- * @property {(tag: string) => Block[]} read Its blocks; those with no tag of their own get `tag`.
- * @property {() => {node: Node, offset: number} | undefined} caret
- * @property {(range: Range) => void} select
- * @property {(range: Range, text: string) => void} type Replaces a range as the writer would.
- * @property {() => void} detach
- *
- * @typedef {{field: Field, range: Range}} Place
+ * @typedef {object} Place A stretch of a block.
+ * @property {Role} role
+ * @property {Field} field
+ * @property {Block} block
+ * @property {number} from
+ * @property {number} to
+ * @property {boolean} isWrapped Whether its paragraph was put together from several lines.
+ * @property {number} offset Where it starts in the whole article's prose.
  */
+
+import { paragraphsIn } from "./wrapping.js";
 
 /** In reading order. The server judges `h1` and `h2` as headlines. */
 export const TAGS = { kicker: "h2", headline: "h1", standfirst: "p", body: "p" };
@@ -34,19 +27,36 @@ export const TAGS = { kicker: "h2", headline: "h1", standfirst: "p", body: "p" }
 /** @typedef {keyof typeof TAGS} Role */
 
 export class Article {
-  #lines;
+  /** @type {(Place & {source: string})[]} */
+  #lines = [];
+  /** @type {Map<Role, Block[]>} */
+  blocks = new Map();
+  /** The words alone, a paragraph to a line. */
+  prose = "";
 
   /** @param {Map<Role, Field>} fields */
   constructor(fields) {
-    const linesOf = (/** @type {[Role, Field]} */ [role, field]) =>
-      field.read(TAGS[role]).map((block) => ({ role, field, block, source: encode(block.text) }));
-    this.#lines = [...fields].flatMap(linesOf);
+    for (const [role, field] of fields) {
+      const blocks = field.read(TAGS[role]);
+      this.blocks.set(role, blocks);
+      for (const block of blocks) {
+        for (const { start, end } of block.text ? paragraphsIn(block.text) : [{ start: 0, end: 0 }]) {
+          const words = block.text.slice(start, end).replaceAll("\n", " ");
+          this.#lines.push({
+            role,
+            field,
+            block,
+            from: start,
+            to: end,
+            offset: this.prose.length,
+            isWrapped: words !== block.text.slice(start, end),
+            source: encode(words),
+          });
+          this.prose += `${words}\n`;
+        }
+      }
+    }
     this.text = this.#lines.map(({ block, source }) => `<${block.tag}>${source}</${block.tag}>\n`).join("");
-  }
-
-  /** @param {Span} span */
-  roleAt(span) {
-    return this.#lines[span.start.line]?.role;
   }
 
   /**
@@ -56,52 +66,34 @@ export class Article {
   place({ start, end }) {
     const line = this.#lines[start.line];
     if (!line?.block.pieces.length || end.line !== start.line) return undefined;
-    const { field, block, source } = line;
-    const offsetOf = (/** @type {Position} */ { character }) =>
-      decode(source.slice(0, Math.max(0, character - `<${block.tag}>`.length))).length;
-    const [from, to] = [offsetOf(start), offsetOf(end)];
-    const last = block.pieces.findLast((piece) => piece.start < to) ?? block.pieces[0];
-    const first = from < to ? (block.pieces.find((piece) => piece.end > from) ?? last) : last;
-    const range = field.element.ownerDocument.createRange();
-    range.setStart(first.node, offsetInNode(first, from));
-    range.setEnd(last.node, offsetInNode(last, to));
-    return { field, range };
+    const [from, to] = [start, end].map(
+      ({ character }) => decode(line.source.slice(0, Math.max(0, character - `<${line.block.tag}>`.length))).length,
+    );
+    return { ...line, from: line.from + from, to: line.from + to, offset: line.offset + from };
   }
 
   /**
-   * @param {TextEdit[]} edits
-   * @returns {(Place & {text: string})[] | undefined} Nothing if one would cut through a link or a style.
+   * @param {number} offset In the prose.
+   * @param {number} length
+   * @returns {Span}
    */
-  replacements(edits) {
-    const placed = [];
-    for (const edit of edits) {
-      const place = this.place(edit.range);
-      if (!place || !isOnlyText(place.range)) return undefined;
-      placed.push({ ...place, text: decode(edit.newText) });
-    }
-    return placed;
+  span(offset, length) {
+    const line = this.#lines.findLastIndex((line) => line.offset <= offset);
+    const { block, offset: lineOffset } = this.#lines[line];
+    const [start, end] = [offset, offset + length].map((at) => ({
+      line,
+      character: `<${block.tag}>${encode(this.prose.slice(lineOffset, at))}`.length,
+    }));
+    return { start, end };
   }
 }
 
-/** @param {Range} range */
-export function isOnlyText(range) {
-  return range.startContainer === range.endContainer || range.cloneContents().childElementCount === 0;
-}
-
-/**
- * @param {Piece} piece
- * @param {number} offset
- */
-function offsetInNode(piece, offset) {
-  return piece.offset + Math.min(Math.max(offset, piece.start), piece.end) - piece.start;
-}
-
 /** @param {string} text */
-export function encode(text) {
+function encode(text) {
   return text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
 }
 
 /** @param {string} source */
-function decode(source) {
+export function decode(source) {
   return source.replaceAll("&gt;", ">").replaceAll("&lt;", "<").replaceAll("&amp;", "&");
 }

@@ -11,6 +11,7 @@ export const CARD_CSS = `
   background: var(--paper); color: var(--ink); box-shadow: 0 12px 36px #0003; outline: none;
   font: 14px/1.45 var(--equa-sans, system-ui, sans-serif); text-align: start;
 }
+[role="alert"] { --level: light-dark(#b42318, #ff8f85); inset: auto 0 24px; margin: auto; padding: 12px 16px }
 .error { --level: light-dark(#b42318, #ff8f85) }
 .warning { --level: light-dark(#a15505, #f2b05e) }
 .info { --level: light-dark(#23649f, #8dbdea) }

@@ -1,35 +1,11 @@
 /** @import { Finding, Fix } from "./findings.js" */
 
 import { CARD_CSS } from "./card-styles.js";
-import { adoptStyles, h, signed, windowOf } from "./dom.js";
+import { adoptStyles, h, layerOf, signed, windowOf } from "./dom.js";
+import { areSame } from "./findings.js";
 import { paragraphsOf } from "./markdown.js";
+import { WORDS } from "./words.js";
 
-const WORDS = {
-  it: {
-    error: "Errore",
-    warning: "Avviso",
-    info: "Nota",
-    hint: "Spunto",
-    why: "Perché?",
-    dismiss: "Va bene così",
-    characters: "battute",
-    character: "battuta",
-    sameLength: "stessa lunghezza",
-    unreachable: "Il server non risponde.",
-  },
-  en: {
-    error: "Error",
-    warning: "Warning",
-    info: "Note",
-    hint: "Hint",
-    why: "Why?",
-    dismiss: "Leave as it is",
-    characters: "characters",
-    character: "character",
-    sameLength: "same length",
-    unreachable: "The server does not answer.",
-  },
-};
 const GAP = 8;
 
 /**
@@ -47,6 +23,8 @@ export class Card {
   #actions;
   /** @type {Finding | undefined} */
   finding;
+  /** @type {Element | null} What the card stands by when its words are not on screen. */
+  opener = null;
 
   /**
    * @param {keyof typeof WORDS} language
@@ -69,6 +47,7 @@ export class Card {
     const why = h("button", { ariaExpanded: "false", onclick: () => this.#toggle(why, explanation) }, words.why);
     const dismiss = h("button", { onclick: () => this.#actions.dismiss(finding) }, words.dismiss);
 
+    if (!hadFocus) this.opener = document.activeElement;
     this.finding = finding;
     this.#dialog.className = finding.severity;
     this.#dialog.ariaLabel = `${words[finding.severity]}: ${finding.text}`;
@@ -79,9 +58,7 @@ export class Card {
       h("footer", {}, why, finding.severity === "error" ? "" : dismiss),
       explanation,
     );
-    // All that lies outside a modal dialog is inert.
-    const field = windowOf(finding.element).frameElement ?? finding.element;
-    (field.closest("dialog") ?? document.body).append(this.host);
+    layerOf(finding.element).append(this.host);
     this.#dialog.showPopover();
     this.place();
     if (hadFocus) this.moveFocus(1);
@@ -94,8 +71,7 @@ export class Card {
    */
   follow(findings) {
     const old = this.finding;
-    const same = findings.filter(({ key }) => key === old?.key);
-    this.finding = same.find(({ range }) => range.startOffset === old?.range.startOffset) ?? same[0];
+    this.finding = old && findings.find((finding) => areSame(finding, old));
     if (!this.finding) this.close();
     // It was opened on a text that was still being checked.
     else if (this.finding.fixes.length !== old?.fixes.length) this.open(this.finding);
@@ -120,7 +96,7 @@ export class Card {
   /** Stands under the words, or over them where there is more room. */
   place() {
     if (!this.finding) return;
-    const words = boxOf(this.finding);
+    const words = boxOf(this.finding) ?? this.opener?.getBoundingClientRect() ?? new DOMRect();
     const { style } = this.#dialog;
     const [above, below] = [words.top - 2 * GAP, innerHeight - words.bottom - 2 * GAP];
     const isBelow = this.#dialog.scrollHeight <= below || below >= above;
@@ -158,6 +134,7 @@ export class Card {
  * @param {Finding} finding
  */
 export function boxOf({ element, range }) {
+  if (!element || !range?.getClientRects().length) return undefined;
   const { x, y, width, height } = range.getBoundingClientRect();
   const frame = windowOf(element) === window ? undefined : windowOf(element).frameElement?.getBoundingClientRect();
   return new DOMRect(x + (frame?.x ?? 0), y + (frame?.y ?? 0), width, height);

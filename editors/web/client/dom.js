@@ -22,6 +22,15 @@ export function windowOf(node) {
 }
 
 /**
+ * Where to put what floats over a field. All that lies outside a modal dialog is inert.
+ *
+ * @param {Element | null | undefined} field
+ */
+export function layerOf(field) {
+  return (field && (windowOf(field).frameElement ?? field).closest("dialog[open]")) ?? document.body;
+}
+
+/**
  * Adds styles without a `<style>` element, which a strict content security policy forbids.
  *
  * @param {Document | ShadowRoot} root

@@ -1,16 +1,18 @@
-/** @import { Article, Role, Span, TextEdit } from "./article.js" */
-
 /**
+ * @import { Article, Place, Role, Span, TextEdit } from "./article.js"
+ * @import { Change } from "./plan.js"
+ *
  * @typedef {object} Finding
  * @property {string} rule
  * @property {"error" | "warning" | "info" | "hint"} severity
  * @property {string} message Plain text, which may quote the draft.
  * @property {string} text The flagged words.
  * @property {Role} field
- * @property {HTMLElement} element The field's element.
- * @property {Range} range Follows the words as the text changes.
+ * @property {HTMLElement} [element] The element that shows them, if one does.
+ * @property {Range} [range] Follows the words on screen as the text changes.
  * @property {Fix[]} fixes Best first.
- * @property {string} key Tells the finding from others, whatever changes far from it. It holds no text.
+ * @property {Span} span Where the server found it.
+ * @property {Place} place
  *
  * @typedef {object} Fix
  * @property {string} title
@@ -27,9 +29,13 @@
  * @property {{fixes: Pick<Fix, "title" | "safety" | "edits">[]}} data
  */
 
+import { decode } from "./article.js";
+import { differing, shifted } from "./difference.js";
+import { plan } from "./plan.js";
+
 const SEVERITIES = /** @type {const} */ (["error", "warning", "info", "hint"]);
-/** How many characters on each side of a finding go into its key. */
-const CONTEXT = 16;
+/** What a fix leaves for the writer to fill in, or a stray bracket of one. */
+export const PLACEHOLDER = /⟦[^⟦⟧\n]*⟧|[⟦⟧]/g;
 
 /**
  * @param {Diagnostic} diagnostic
@@ -40,54 +46,104 @@ const CONTEXT = 16;
 export function findingsOf({ range: span, severity, code, message, data }, article, version) {
   const place = article.place(span);
   if (!place || !code) return [];
-  const { line } = span.start;
-  const start = { line, character: span.start.character - CONTEXT };
-  const context = article.place({ start, end: { line, character: span.end.character + CONTEXT } });
-
+  const { field, block, from, to } = place;
+  const shown = field.shown(block, from, to);
   const fixes = data.fixes.flatMap((fix) => {
-    const changes = article
-      .replacements(fix.edits)
-      ?.map(({ range, text }) => [...text].length - [...`${range}`].length);
-    return changes ? [{ ...fix, version, lengthChange: changes.reduce((sum, change) => sum + change, 0) }] : [];
+    const lengthChange = changesOf(fix.edits, article)?.changes.reduce((sum, change) => sum + growthOf(change), 0);
+    // That the lines are one sentence is a guess, so the writer should look.
+    const safety = place.isWrapped ? "suggested" : fix.safety;
+    return lengthChange === undefined ? [] : [{ ...fix, safety, version, lengthChange }];
   });
   return [
     {
       rule: code,
       severity: SEVERITIES[severity - 1],
       message,
-      text: String(place.range),
-      field: article.roleAt(span),
-      element: place.field.element,
-      range: place.range,
+      text: block.text.slice(from, to).replaceAll("\n", " "),
+      field: place.role,
+      element: shown?.element,
+      range: shown?.range,
       fixes,
-      key: hash(`${code} ${place.range} ${context?.range}`),
+      span,
+      place,
     },
   ];
 }
 
 /**
- * The edits of every safe fix in reading order, less the fixes that would overlap an earlier one.
+ * Placeholders are found here too, so that none goes out while the server is away.
+ *
+ * @param {Article} article
+ * @param {string} message
+ * @returns {Diagnostic[]}
+ */
+export function placeholdersIn(article, message) {
+  const diagnostic = { severity: 1, code: "unfilled-placeholder", message, data: { fixes: [] } };
+  const matches = [...article.prose.matchAll(PLACEHOLDER)];
+  return matches.map(({ 0: match, index }) => ({ ...diagnostic, range: article.span(index, match.length) }));
+}
+
+/**
+ * Findings of an older text, where their words now are. They stay underlined until the new ones come, without their fixes.
+ *
+ * @param {Finding[]} findings
+ * @param {Article} old
+ * @param {Article} article
+ * @returns {Diagnostic[]}
+ */
+export function carriedOver(findings, old, article) {
+  const difference = differing(old.prose, article.prose);
+  return findings.flatMap(({ rule, severity, message, text, place }) => {
+    const offset = shifted(place.offset, difference);
+    if (offset === undefined || !article.prose.startsWith(text, offset)) return [];
+    const range = article.span(offset, text.length);
+    return [{ range, severity: SEVERITIES.indexOf(severity) + 1, code: rule, message, data: { fixes: [] } }];
+  });
+}
+
+/**
+ * @param {TextEdit[]} edits Those of one fix, which lie in one block.
+ * @param {Article} article
+ * @returns {{role: Role, changes: Change[]} | undefined} Nothing if they would damage the markup.
+ */
+export function changesOf(edits, article) {
+  const placed = edits.flatMap(({ range, newText }) => {
+    const place = article.place(range);
+    return place ? [{ ...place, text: decode(newText) }] : [];
+  });
+  const [first] = placed.sort((one, other) => one.from - other.from);
+  if (!first || placed.filter(({ block }) => block === first.block).length < edits.length) return undefined;
+  const changes = plan(first.block, placed);
+  return changes?.length ? { role: first.role, changes } : undefined;
+}
+
+/**
+ * Every safe fix in reading order, less those that would overlap an earlier one.
  *
  * @param {Finding[]} findings
  */
-export function safeEdits(findings) {
-  /** @type {TextEdit[]} */
+export function safeFixes(findings) {
+  /** @type {Fix[]} */
   const chosen = [];
   for (const [fix] of findings.map((finding) => finding.fixes)) {
     if (fix?.safety !== "safe") continue;
-    const [taken, { start }] = [chosen.at(-1)?.range.end, fix.edits[0].range];
-    if (!taken || (start.line - taken.line || start.character - taken.character) >= 0) chosen.push(...fix.edits);
+    const [taken, { start }] = [chosen.at(-1)?.edits.at(-1)?.range.end, fix.edits[0].range];
+    if (!taken || (start.line - taken.line || start.character - taken.character) > 0) chosen.push(fix);
   }
   return chosen;
 }
 
 /**
- * FNV-1a in 32 bits: enough to tell findings apart, and too few to give the words back.
+ * Whether two readings of one text give the same finding.
  *
- * @param {string} text
+ * @param {Finding} one
+ * @param {Finding} other
  */
-export function hash(text) {
-  let value = 0x811c9dc5;
-  for (let at = 0; at < text.length; at++) value = Math.imul(value ^ text.charCodeAt(at), 0x01000193);
-  return (value >>> 0).toString(36);
+export function areSame(one, other) {
+  return one.rule === other.rule && one.place.offset === other.place.offset && one.text === other.text;
+}
+
+/** @param {Change} change */
+function growthOf({ block, from, to, runs }) {
+  return runs.flatMap((run) => [...run.text]).length - [...block.text.slice(from, to)].length;
 }

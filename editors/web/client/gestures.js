@@ -1,9 +1,13 @@
-/** @import { Field } from "./article.js" */
-/** @import { Card } from "./card.js" */
-/** @import { Checker } from "./equa.js" */
-/** @import { Finding } from "./findings.js" */
+/**
+ * @import { Card } from "./card.js"
+ * @import { Checker } from "./equa.js"
+ * @import { Field } from "./fields/field.js"
+ * @import { Finding } from "./findings.js"
+ */
 
-import { windowOf } from "./dom.js";
+import { areSame } from "./findings.js";
+
+const DRAG_PX = 12;
 
 /**
  * Opens and closes the card by pointer and by keyboard.
@@ -11,40 +15,72 @@ import { windowOf } from "./dom.js";
  * @param {Checker} checker
  * @param {Card} card
  * @param {Field[]} fields In reading order.
+ * @param {(finding: Finding) => void} leave Takes the focus from the card back to the text.
  * @param {AbortSignal} signal
+ * @returns {(realm: Window) => void} Starts listening in a window. An editor's frame may come late, or be replaced.
  */
-export function listen(checker, card, fields, signal) {
+export function gestures(checker, card, fields, leave, signal) {
   // Captured, so that an editor does not take the keys first.
   const options = { signal, capture: true };
-
-  for (const field of fields) {
-    const atCaret = () => checker.findings.find((finding) => side(finding, field, fields) === 0);
-    const onClick = (/** @type {MouseEvent} */ event) => {
-      const finding = checker.findings.find((finding) => finding.element === field.element && isUnder(finding, event));
-      // A double click is for selecting a word, and a single one leaves the caret where it fell.
-      if (finding && event.detail < 2) card.open(finding);
-    };
-    const onKey = (/** @type {KeyboardEvent} */ event) => {
-      if (event.key === "F8") {
-        const ahead = checker.findings.find((finding) => side(finding, field, fields) > 0);
-        const behind = checker.findings.findLast((finding) => side(finding, field, fields) < 0);
-        reveal(event, event.shiftKey ? (behind ?? checker.findings.at(-1)) : (ahead ?? checker.findings[0]));
-      } else if (event.key === "Enter" && event.altKey) {
-        reveal(event, atCaret());
-      } else if (event.key === "Escape" && card.finding) {
-        consume(event);
-        card.close();
-      }
-    };
-    field.element.addEventListener("click", onClick, options);
-    field.element.addEventListener("keydown", onKey, options);
-  }
+  const place = () => card.place();
+  /** @type {{finding: Finding, x: number, y: number} | undefined} */
+  let pressed;
 
   card.host.addEventListener("keydown", onCardKey, { signal });
-  for (const realm of new Set([window, ...fields.map((field) => windowOf(field.element))])) {
-    realm.addEventListener("pointerdown", (event) => event.composedPath().includes(card.host) || card.close(), options);
-    realm.addEventListener("scroll", () => card.place(), options);
-    realm.addEventListener("resize", () => card.place(), options);
+  return (realm) => {
+    realm.addEventListener("pointerdown", onPress, options);
+    realm.addEventListener("click", onClick, options);
+    realm.addEventListener("keydown", onKey, options);
+    realm.addEventListener("scroll", place, options);
+    realm.addEventListener("resize", place, options);
+  };
+
+  /**
+   * The words are found now, since an editor may move or redraw them before the click ends.
+   *
+   * @param {PointerEvent} event
+   */
+  function onPress(event) {
+    if (!event.composedPath().includes(card.host)) card.close();
+    const target = targetOf(event);
+    const isOver = (/** @type {Finding} */ { element }) =>
+      element?.contains(target) || target.contains(element ?? null);
+    const isInField = fields.some((field) => field.holds(target));
+    const finding = checker.findings.find((finding) => isInField && isOver(finding) && isUnder(finding, event));
+    pressed = finding && { finding, x: event.screenX, y: event.screenY };
+  }
+
+  /** @param {MouseEvent} event */
+  function onClick(event) {
+    const press = pressed;
+    pressed = undefined;
+    // A double click or a drag is for selecting, and a single click leaves the caret where it fell.
+    if (!press || event.detail > 1 || Math.hypot(event.screenX - press.x, event.screenY - press.y) > DRAG_PX) return;
+    checker.refresh();
+    const finding = checker.findings.find((finding) => areSame(finding, press.finding));
+    if (finding) card.open(finding);
+  }
+
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    const target = targetOf(event);
+    const field = fields.find((field) => field.holds(target));
+    if (!field) return;
+    const sideOf = (/** @type {Finding} */ finding) =>
+      fields.indexOf(finding.place.field) - fields.indexOf(field) || side(finding, field.caret(target));
+    if (event.key === "F8") {
+      const ahead = checker.findings.find((finding) => sideOf(finding) > 0);
+      const behind = checker.findings.findLast((finding) => sideOf(finding) < 0);
+      reveal(event, event.shiftKey ? (behind ?? checker.findings.at(-1)) : (ahead ?? checker.findings[0]));
+    } else if (event.key === "Enter" && event.altKey) {
+      reveal(
+        event,
+        checker.findings.find((finding) => sideOf(finding) === 0),
+      );
+    } else if (event.key === "Escape" && card.finding) {
+      consume(event);
+      card.close();
+    }
   }
 
   /** @param {KeyboardEvent} event */
@@ -57,8 +93,7 @@ export function listen(checker, card, fields, signal) {
       reveal(event, checker.findings.at((index + step) % checker.findings.length));
     } else if (event.key === "Escape") {
       consume(event);
-      card.close();
-      fields.find((field) => field.element === finding.element)?.select(finding.range);
+      leave(finding);
     } else if (["Tab", "ArrowDown", "ArrowUp"].includes(event.key)) {
       consume(event);
       card.moveFocus(step);
@@ -77,16 +112,14 @@ export function listen(checker, card, fields, signal) {
 }
 
 /**
- * Whether a finding lies before the caret (below 0), around it (0) or after it.
+ * Whether a finding lies before the caret (below 0), around it (0) or after it. NaN if that cannot be told.
  *
  * @param {Finding} finding
- * @param {Field} focused
- * @param {Field[]} fields
+ * @param {ReturnType<Field["caret"]>} caret
  */
-function side(finding, focused, fields) {
-  const apart = fields.findIndex((field) => field.element === finding.element) - fields.indexOf(focused);
-  const caret = focused.caret();
-  return apart || (caret ? -finding.range.comparePoint(caret.node, caret.offset) : 1);
+function side({ range }, caret) {
+  const isComparable = range && caret && range.startContainer.getRootNode() === caret.node.getRootNode();
+  return isComparable ? -range.comparePoint(caret.node, caret.offset) : NaN;
 }
 
 /**
@@ -94,7 +127,13 @@ function side(finding, focused, fields) {
  * @param {MouseEvent} event
  */
 function isUnder({ range }, { clientX: x, clientY: y }) {
-  return [...range.getClientRects()].some((box) => box.left <= x && x <= box.right && box.top <= y && y <= box.bottom);
+  const boxes = [...(range?.getClientRects() ?? [])];
+  return boxes.some((box) => box.left <= x && x <= box.right && box.top <= y && y <= box.bottom);
+}
+
+/** @param {Event} event */
+function targetOf(event) {
+  return /** @type {Node} */ (event.composedPath()[0]);
 }
 
 /** @param {Event} event */

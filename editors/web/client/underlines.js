@@ -2,15 +2,20 @@
 
 import { adoptStyles, windowOf } from "./dom.js";
 
-// Each level has its own line as well as its own colour.
-const CSS = `
-::highlight(equa-error), ::highlight(equa-warning), ::highlight(equa-info), ::highlight(equa-hint) {
-  text-underline-offset: 0.16em;
-}
-::highlight(equa-error) { text-decoration: underline wavy #d92d20 2px; background-color: #d92d2030 }
-::highlight(equa-warning) { text-decoration: underline solid #dd7a0b max(2.5px, 0.08em) }
-::highlight(equa-info) { text-decoration: underline dashed #3b82c4 max(2px, 0.07em) }
-::highlight(equa-hint) { text-decoration: underline dotted #8a857c 2px }`;
+/** Each level has its own line as well as its own colour. */
+const LEVELS = {
+  error: { line: "wavy", colour: "#d92d20", tint: "30" },
+  warning: { line: "solid", colour: "#dd7a0b", tint: "24" },
+  info: { line: "dashed", colour: "#3b82c4", tint: "1c" },
+  hint: { line: "dotted", colour: "#8a857c", tint: "1c" },
+};
+// Some browsers draw no line from the shorthand, and older ones none at all: those show the tint.
+const CSS = Object.entries(LEVELS).map(
+  ([level, { line, colour, tint }]) => `::highlight(equa-${level}) {
+    text-decoration-line: underline; text-decoration-style: ${line}; text-decoration-color: ${colour};
+    text-decoration-thickness: max(2px, 0.07em); text-underline-offset: 0.16em; background-color: ${colour}${tint};
+  }`,
+);
 
 /** @type {WeakSet<Document>} */
 const styled = new WeakSet();
@@ -22,11 +27,11 @@ const styled = new WeakSet();
  * @returns {() => void} Takes those underlines away, and no other checker's.
  */
 export function underline(findings) {
-  const drawn = findings.map(({ element, severity, range }) => ({
-    highlight: highlightFor(element, `equa-${severity}`)?.add(range),
-    range,
-  }));
-  return () => drawn.forEach(({ highlight, range }) => highlight?.delete(range));
+  const erasers = findings.map(({ element, severity, range }) => {
+    const highlight = element && range && highlightFor(element, `equa-${severity}`)?.add(range);
+    return () => range && highlight?.delete(range);
+  });
+  return () => erasers.forEach((erase) => erase());
 }
 
 /**
@@ -37,7 +42,7 @@ function highlightFor(element, name) {
   const realm = windowOf(element);
   const { highlights } = realm.CSS;
   if (!highlights) return undefined;
-  if (!styled.has(realm.document)) adoptStyles(realm.document, `@layer equa {${CSS}}`, realm);
+  if (!styled.has(realm.document)) adoptStyles(realm.document, `@layer equa {${CSS.join("")}}`, realm);
   styled.add(realm.document);
   if (!highlights.has(name)) highlights.set(name, new realm.Highlight());
   return highlights.get(name);

@@ -1,17 +1,16 @@
 /** @import { Passage, Scores } from "../client/equa.js" */
 
 import { h, signed } from "../client/dom.js";
+import { clearAnswer, extentOf, headlineOf } from "../client/scores.js";
 import { byId, language, offerChoice, questions, say } from "./words.js";
-
-/** Readers' ratings mostly lie within this many standard deviations. */
-const FULL_BAR = 1.5;
 
 /** Shows how readers will share out responsibility, and how a new headline moves it. */
 export class Panel {
   /** @type {{summary: Scores | null, passages: Passage[]}} */
   #reading = { summary: null, passages: [] };
-  /** @type {Passage | undefined} */
-  #before;
+  /** @type {Passage | undefined} The article's first headline, which all its rewordings are compared with. */
+  #original;
+  #isBeingWritten = false;
   #scope = "headline";
   #headings = questions.map(() => h("h3"));
   #rows = questions.map(({ answers }) => answers.map(() => new Row()));
@@ -26,19 +25,26 @@ export class Panel {
     });
   }
 
-  /** Keeps the headline as it is now, to compare its rewordings with. */
-  markHeadline() {
-    this.#before = this.#headline();
+  /** @param {boolean} isBeingWritten A headline that is half written is no original. */
+  setWriting(isBeingWritten) {
+    this.#isBeingWritten = isBeingWritten;
+    if (!isBeingWritten) this.#original ??= headlineOf(this.#reading.passages);
+  }
+
+  clear() {
+    this.#original = undefined;
+    this.#isBeingWritten = false;
+    this.show({ summary: null, passages: [] });
   }
 
   /** @param {{summary: Scores | null, passages: Passage[]}} reading */
   show(reading) {
     this.#reading = reading;
-    if (!reading.summary) this.#before = undefined;
+    this.setWriting(this.#isBeingWritten);
     const ofHeadline = this.#scope === "headline";
-    const headline = ofHeadline ? this.#headline() : undefined;
+    const headline = ofHeadline ? headlineOf(reading.passages) : undefined;
     const scores = ofHeadline ? headline?.scores : reading.summary;
-    const before = headline && headline.text !== this.#before?.text ? this.#before : undefined;
+    const before = headline && headline.text !== this.#original?.text ? this.#original : undefined;
 
     byId("unscored").textContent = say(reading.summary ? "page-unscored-headline" : "page-unscored");
     byId("unscored").hidden = Boolean(scores);
@@ -46,15 +52,18 @@ export class Panel {
     if (!scores) return;
 
     questions.forEach(({ question, answers }, at) => {
-      const highest = Math.max(...Object.values(scores[question]));
+      const answer = clearAnswer(scores[question]);
       this.#headings[at].textContent = say(`question-${question}`);
       answers.forEach(({ attribute, isWeak }, index) => {
         const [row, score] = [this.#rows[at][index], scores[question][attribute]];
         row.show(say(`attribute-${attribute}`) + (isWeak ? " *" : ""), score, before?.scores?.[question][attribute]);
-        row.element.classList.toggle("salient", score === highest);
+        row.element.classList.toggle("salient", attribute === answer);
         row.element.classList.toggle("attacker", attribute === "murderer");
       });
     });
+    const blamed = clearAnswer(scores.blame);
+    const verdict = say(blamed ? `attribute-${blamed}` : "scores-no-clear-answer");
+    this.#headings[0].append(": ", h("span", { id: "verdict" }, verdict));
     this.#glance.show(say("page-blame"), scores.blame.murderer, before?.scores?.blame.murderer);
     this.#glance.element.classList.add("attacker");
 
@@ -67,10 +76,6 @@ export class Panel {
     byId("telling").replaceChildren(...(headline ? tellingOf(headline) : [say("page-mean")]));
     byId("before").textContent = before ? `○ ${say("page-before")} ${before.text}` : "";
     byId("caveats").textContent = caveats.join(" ");
-  }
-
-  #headline() {
-    return this.#reading.passages.find((passage) => passage.field === "headline" && passage.scores);
   }
 }
 
@@ -86,11 +91,10 @@ class Row {
    * @param {number | undefined} before
    */
   show(name, score, before) {
-    const extent = (/** @type {number} */ value) => String(Math.max(-1, Math.min(1, value / FULL_BAR)));
     this.#name.textContent = name;
     this.#value.textContent = signed(score, language(), 1);
-    this.element.style.setProperty("--now", extent(score));
-    this.element.style.setProperty("--before", extent(before ?? score));
+    this.element.style.setProperty("--now", String(extentOf(score)));
+    this.element.style.setProperty("--before", String(extentOf(before ?? score)));
     this.element.classList.toggle("moved", before !== undefined);
   }
 }

@@ -1,5 +1,7 @@
 import { Editor } from "@tiptap/core";
 import StarterKit from "@tiptap/starter-kit";
 
-window.startTiptap = (content) =>
-  new Editor({ element: document.querySelector("#editor"), extensions: [StarterKit], content });
+window.start = (element, content) => {
+  const editor = new Editor({ element, extensions: [StarterKit], content });
+  return { field: editor.view.dom, saved: () => editor.getHTML() };
+};

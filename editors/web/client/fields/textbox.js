@@ -1,4 +1,16 @@
-import { h, windowOf } from "./dom.js";
+/**
+ * @import { Change } from "../plan.js"
+ * @import { Block } from "../prose.js"
+ */
+
+import { differing } from "../difference.js";
+import { h, windowOf } from "../dom.js";
+import { joined } from "../plan.js";
+import { rangeOf } from "../prose.js";
+import { isHidden } from "./field.js";
+
+/** A value set by code, or by a form's reset, fires no event, so it is looked at this often. */
+const WATCH_MS = 250;
 
 /** What decides where a control's text falls. */
 const LAYOUT = `direction font-family font-feature-settings font-kerning font-optical-sizing font-size font-stretch
@@ -13,6 +25,7 @@ export class Textbox {
   #copy = h("div", { ariaHidden: "true", inert: true }, this.#text, " ");
   #resizes = new ResizeObserver(() => this.#cover());
   #listening = new AbortController();
+  #watching;
 
   /**
    * @param {HTMLTextAreaElement | HTMLInputElement} element
@@ -31,6 +44,7 @@ export class Textbox {
       changed();
     };
     element.addEventListener("input", follow, { signal });
+    this.#watching = setInterval(() => this.isStale() && follow(), WATCH_MS);
     page.addEventListener("scroll", () => this.#cover(), { signal, capture: true, passive: true });
     // The field moves when anything that holds it changes size.
     for (let /** @type {Element | null} */ box = element; box; box = box.parentElement) this.#resizes.observe(box);
@@ -39,37 +53,82 @@ export class Textbox {
   /** @param {string} tag */
   read(tag) {
     this.#copyText();
-    return [...this.#text.data.matchAll(/[^\r\n]+/g)].map(({ 0: text, index }) => ({
-      tag,
-      text,
-      pieces: [{ node: this.#text, offset: index, start: 0, end: text.length }],
-    }));
+    const text = this.#text.data;
+    const pieces = [{ node: this.#text, offset: 0, start: 0, end: text.length, styles: [] }];
+    return text ? [{ tag, text, pieces, objects: [] }] : [];
+  }
+
+  isStale() {
+    return this.element.value !== this.#text.data;
+  }
+
+  /** @param {Node} node */
+  holds(node) {
+    return node === this.element;
+  }
+
+  /**
+   * @param {Block} block
+   * @param {number} from
+   * @param {number} to
+   */
+  shown(block, from, to) {
+    return { element: this.element, range: rangeOf(block, from, to) };
   }
 
   caret() {
     return { node: this.#text, offset: this.element.selectionStart ?? 0 };
   }
 
-  /** @param {Range} range */
-  select(range) {
+  /**
+   * @param {Block} block
+   * @param {number} from
+   * @param {number} to
+   */
+  select(block, from, to) {
+    const range = rangeOf(block, from, to);
+    if (!range) return;
     this.element.focus({ preventScroll: true });
-    this.element.setSelectionRange(range.startOffset, range.endOffset);
+    this.element.setSelectionRange(from, to);
     const [words, box] = [range.getBoundingClientRect(), this.#copy.getBoundingClientRect()];
     if (words.top < box.top || words.bottom > box.bottom)
       this.element.scrollTop += words.top - box.top - box.height / 2;
     this.#cover();
   }
 
+  /** @param {Change[]} changes */
+  obstacle(changes) {
+    const { element } = this;
+    const { from, to, text } = asOneEdit(changes);
+    const growth = text.length - (to - from);
+    if (isHidden(element)) return "hidden";
+    if (element.readOnly || element.matches(":disabled")) return "readOnly";
+    if (element.maxLength >= 0 && element.value.length + growth > element.maxLength) return "tooLong";
+    // What is typed goes to the focus, which a modal dialog may keep from this field.
+    element.focus({ preventScroll: true });
+    return /** @type {Document} */ (element.getRootNode()).activeElement === element ? undefined : "hidden";
+  }
+
   /**
-   * @param {Range} range
-   * @param {string} text
+   * Typing is the only way into a browser's undo history.
+   *
+   * @param {Change[]} changes
    */
-  type(range, text) {
-    this.select(range);
-    this.element.ownerDocument.execCommand(text ? "insertText" : "delete", false, text);
+  replace(changes) {
+    const { element } = this;
+    const { value, ownerDocument: page } = element;
+    const { from, to, text } = asOneEdit(changes);
+    this.select(changes[0].block, from, to);
+    page.execCommand(text ? "insertText" : "delete", false, text);
+    return () => {
+      // Past the element's own setter, where React listens, so that the event is news to it.
+      Reflect.set(Object.getPrototypeOf(element), "value", value, element);
+      element.dispatchEvent(new InputEvent("input", { bubbles: true, inputType: "historyUndo" }));
+    };
   }
 
   detach() {
+    clearInterval(this.#watching);
     this.#listening.abort();
     this.#resizes.disconnect();
     this.#copy.remove();
@@ -77,12 +136,9 @@ export class Textbox {
 
   /** Replaces only what differs, so that the underlines on either side move with their words. */
   #copyText() {
-    const [old, now] = [this.#text.data, this.element.value];
-    const shorter = Math.min(old.length, now.length);
-    let [head, tail] = [0, 0];
-    while (head < shorter && old[head] === now[head]) head++;
-    while (head + tail < shorter && old.at(-1 - tail) === now.at(-1 - tail)) tail++;
-    this.#text.replaceData(head, old.length - head - tail, now.slice(head, now.length - tail));
+    const { value } = this.element;
+    const { start, oldEnd, newEnd } = differing(this.#text.data, value);
+    this.#text.replaceData(start, oldEnd - start, value.slice(start, newEnd));
     this.#cover();
   }
 
@@ -104,4 +160,10 @@ export class Textbox {
     style.top = `${parseFloat(style.top) + box.top + element.clientTop - here.top}px`;
     this.#copy.scrollTo(element.scrollLeft, element.scrollTop);
   }
+}
+
+/** @param {Change[]} changes All in the one block of a textbox. */
+function asOneEdit(changes) {
+  const edits = changes.map(({ from, to, runs }) => ({ from, to, text: runs.map((run) => run.text).join("") }));
+  return joined(changes[0].block.text, edits);
 }
