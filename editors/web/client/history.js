@@ -76,7 +76,7 @@ function travel(event, way) {
  * @param {HTMLElement} root
  * @returns {Snapshot}
  */
-function snapshot(root) {
+export function snapshot(root) {
   const elements = [root, ...root.querySelectorAll("*")].map((element) => ({
     element,
     children: [...element.childNodes].map((node) => ({ node, value: node.nodeValue })),

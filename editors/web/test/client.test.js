@@ -119,12 +119,15 @@ test("a fix that the site's own script alters is undone, and that is said", asyn
 });
 
 test("an underline has a line and a tint, and both are painted", async (t) => {
-  const page = await openForm(t, LAWYER);
+  // Without the strict policy, since taking a screenshot adds a style of its own.
+  const page = await openCms(t);
+  await page.fill("#body", LAWYER);
+  await page.evaluate(() => attach({ body: document.forms[0].body }));
   await page.focus("#headline");
   const clip = await (
     await underlined(page, "avvocatessa")
   ).evaluate((range) => range.getBoundingClientRect().toJSON());
-  const shot = await page.screenshot({ caret: "initial", clip: { ...clip, height: clip.height + 4 } });
+  const shot = await page.screenshot({ clip: { ...clip, height: clip.height + 4 } });
   const { line, tint } = await page.evaluate(
     async (bytes) => {
       const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));

@@ -191,3 +191,30 @@ test("a fix in an editor that has become read-only is refused", async (t) => {
   await notice(page, "non si può modificare");
   assert.equal(await saved(), MINISTER);
 });
+
+test("a fix that TinyMCE's own plugins alter is undone", async (t) => {
+  const { page, saved } = await openEditor(t, "tinymce", `<p>${MINISTER}</p>`);
+  const isApplied = await page.evaluate(() => {
+    window.tinymce.activeEditor.on("AddUndo", () => {
+      const { firstChild: text } = editor.field.firstChild;
+      text.data = text.data.replace("ministra", "MINISTRA");
+    });
+    return checker.applySafeFixes();
+  });
+  assert.equal(isApplied, false);
+  await notice(page, "Correzione non applicata");
+  assert.equal(await saved(), MINISTER);
+});
+
+test("TinyMCE with a transact of the site's own still has one step of undo", async (t) => {
+  const { page, frame, saved } = await openEditor(t, "tinymce", `<p>${MINISTER}</p>`);
+  await page.evaluate(() => {
+    checker.detach();
+    attach({ body: editor.field }, { transact: (change) => window.tinymce.activeEditor.undoManager.transact(change) });
+  });
+  await clickUnderlined(page, "ministro", frame);
+  await firstFix(page).click();
+  assert.equal(await saved(), MINISTER_MENDED);
+  await page.keyboard.press("Control+z");
+  assert.equal(await saved(), MINISTER);
+});

@@ -179,6 +179,28 @@ for (const source of ["debian", "npm"]) {
       assert.equal((await stored()).post_status, "publish");
     });
 
+    test("a published post cannot be updated with a placeholder, and underlines follow a new canvas", async (t) => {
+      const { page } = await site.edit(t, {
+        post_title: "Visita",
+        post_content: paragraph(LAWYER),
+        post_status: "publish",
+      });
+      const canvas = await canvasOf(page);
+      await underlined(canvas, "avvocatessa");
+      await canvas.locator(".editor-post-title").fill(PLACEHOLDER);
+      await notice(page, "Non si può ancora pubblicare").waitFor();
+      await page.locator(".editor-post-publish-button[aria-disabled=true]").waitFor();
+      await canvas.locator(".editor-post-title").fill("Il processo");
+      await page.locator(".editor-post-publish-button[aria-disabled=false]").waitFor();
+
+      await page.keyboard.press("Control+Shift+Alt+m");
+      await page.locator(".editor-post-text-editor").waitFor();
+      await button(page, "Exit code editor").click();
+      await clickUnderlined(page, "avvocatessa", await canvasOf(page));
+      await firstFix(page).click();
+      await until(page, "content", "avvocata ");
+    });
+
     test("in the classic editor a fix is saved, and a placeholder stops publishing", async (t) => {
       const { page, stored } = await site.edit(t, { post_title: PLACEHOLDER, post_content: RICH }, "&classic");
       await page.locator("#equa-panel", { hasText: "ministro" }).waitFor();

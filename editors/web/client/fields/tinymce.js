@@ -1,6 +1,7 @@
 /** @import { Editor } from "./editors.js" */
 
 import { graftInDom } from "../graft.js";
+import { snapshot } from "../history.js";
 import { selectInDom } from "./bare.js";
 
 /**
@@ -15,9 +16,11 @@ export function tinymce(source) {
   return {
     element,
     replace(changes) {
+      const before = snapshot(element);
       editor.undoManager.add();
       editor.undoManager.transact(() => graftInDom(element, changes));
-      return () => editor.undoManager.undo();
+      // Within a site's own transaction, the editor's undo would take back the step before.
+      return () => editor.undoManager.transact(before.restore);
     },
     select(slices) {
       editor.focus();
