@@ -1,75 +1,68 @@
-"""Rebuilds the models. Run it again after an interruption, and it goes on where it stopped."""
+"""Rebuilds the networks. Run it again after an interruption, and it goes on where it stopped."""
 
 import argparse
 import logging
-import random
 import shutil
 from pathlib import Path
 
 import torch
 
-from . import corpora, encoder, export, labelled, pieces, sieve, text, treebanks
+from . import export, judge, pieces
+from . import filter as sentence_filter
+from .batching import DEVICE
 from .calibration import calibrate_scores
-from .example import Example, is_held_out
-from .fit import Stage, fit
-from .self_training import add_parses
-from .variation import Variation
-
-UNLABELLED_BY_PROJECT = dict.fromkeys(("news", "femicide", "posts", "written", "plain"), 0.0)
-MIXED = {"treebank-it": 0.35, "treebank-en": 0.18, "model-rated": 0.6, "reader-rated": 2.5, "news": 0.8, "plain": 0.5}
-STAGES = [
-    Stage("syntax", 3, 3e-4, {"treebank-en": 0.6, "model-rated": 0.5} | UNLABELLED_BY_PROJECT),
-    Stage("together", 7, 3e-4, MIXED),
-    # The readers' ratings are left to the calibration, which learns nothing from sentences known by heart.
-    Stage("polish", 5, 2e-4, MIXED | {"reader-rated": 0.0}),
-]
+from .encoder import Encoder
+from .fit import fit
+from .prepare import prepare, prepared
+from .recipe import FULL, MINIATURE, Recipe, Shape, Stage
+from .text import PROJECT
 
 
-def vocabulary(data: Path, syntax: list[Example], path: Path) -> pieces.Vocabulary:
-    if not path.exists():
-        words = [word for sentence in corpora.every_sentence(data) for word in text.words(sentence)]
-        pieces.save(pieces.prune(words + [word for example in syntax for word in example.words]), path)
-    return pieces.load(path)
+def train(recipe: Recipe, work: Path, output: Path) -> None:
+    examples = prepared(work)
+    training = [example for example in examples if example.split == "train"]
+    vocabulary = pieces.load(work / "pieces.tsv")
+    cutter = pieces.Cutter(vocabulary)
 
+    def trained(name: str, start: str, shape: Shape, stage: Stage, teacher: Encoder | None) -> Encoder:
+        torch.manual_seed(0)
+        encoder, finished = Encoder(shape, len(vocabulary)), work / f"{name}.pt"
+        if not finished.exists():
+            encoder.load_state_dict(torch.load(work / start, map_location="cpu"), strict=False)
+            fit(encoder, teacher, stage, training, cutter, work / f"{name}.checkpoint")
+            torch.save(encoder.state_dict(), finished)
+        encoder.load_state_dict(torch.load(finished, map_location="cpu"))
+        return encoder.to(DEVICE).eval()
 
-def filter_examples(data: Path, examples: list[Example]) -> list[Example]:
-    """Every example that has more than a rating, and the rest of the news."""
-    tagged = [example for example in examples if example.flags or example.tags]
-    known = {tuple(example.words) for example in tagged}
-    news = dict.fromkeys([*corpora.italian_news(data), *corpora.english_news(data)])
-    rest = (Example("unlabelled", text.words(line), is_held_out(line, 10)) for line in news)
-    return tagged + [example for example in rest if example.words and tuple(example.words) not in known]
+    teacher = trained("teacher", "teacher.base", recipe.teacher, recipe.teaching, None)
+    trained("student", "student.base", recipe.student, recipe.distilling, teacher)
+    student = trained("polished", "student.pt", recipe.student, recipe.polishing, teacher)
+    calibrate_scores(student, training, cutter)
+    network = sentence_filter.distil(student, recipe.filtering, examples, cutter, work / "filter.checkpoint")
+    output.mkdir(exist_ok=True)
+    export.write_encoder(student, output)
+    export.write_filter(network, output)
+    shutil.copy(work / "pieces.tsv", output)
+    if not (output / "judge.tsv").exists():
+        shutil.copy(PROJECT / "models/judge.tsv", output)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m equa_training", description=__doc__)
-    parser.add_argument("--data", type=Path, required=True, help="the folder of public corpora")
+    parser.add_argument("--data", type=Path, help="the folder of public corpora; not needed to go on with a run")
+    parser.add_argument("--partial", action="store_true", help="train without the labels whose sentences it lacks")
     parser.add_argument("--work", type=Path, default=Path("work"), help="where checkpoints go")
     parser.add_argument("--output", type=Path, default=Path(".."), help="the model folder to write")
+    parser.add_argument("--miniature", action="store_true", help="run every step on a sample, to test them")
     args = parser.parse_args()
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(message)s")
+    recipe = MINIATURE if args.miniature else FULL
     args.work.mkdir(exist_ok=True)
-
-    syntax = treebanks.read(args.data)
-    examples = syntax + labelled.read(args.data)
-    training = [example for example in examples if not example.held_out]
-    kept_pieces = vocabulary(args.data, syntax, args.work / "pieces.tsv")
-    cutter = pieces.Cutter(kept_pieces)
-    model = encoder.pretrained(kept_pieces)
-    for stage in STAGES:
-        finished = args.work / f"{stage.name}.pt"
-        if not finished.exists():
-            fit(model, stage, training, cutter, Variation(training, random.Random(stage.name)), args.work)
-            torch.save(model.state_dict(), finished)
-        model.load_state_dict(torch.load(finished))
-        if stage.name == "syntax":
-            add_parses(model, training, cutter)
-
-    calibrate_scores(model, training, cutter)
-    export.write_encoder(model, args.output)
-    vary = Variation(training, random.Random(0))
-    export.write_filter(sieve.fit(model, filter_examples(args.data, examples), cutter, vary), args.output)
-    shutil.copy(args.work / "pieces.tsv", args.output)
+    if args.data:
+        prepare(args.data, args.work, recipe, is_complete=not args.partial)
+    train(recipe, args.work, args.output)
+    if args.data and (args.data / "tune").exists():
+        judge.fit(args.data, args.output, None)
 
 
 if __name__ == "__main__":

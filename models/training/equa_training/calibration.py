@@ -6,7 +6,7 @@ import numpy as np
 import torch
 from sklearn.linear_model import Ridge
 
-from .batching import by_length, pack
+from .batching import DEVICE, by_length, pack
 from .encoder import Encoder
 from .example import Example
 from .pieces import Cutter
@@ -18,9 +18,10 @@ PENALTY_ON_FEATURES, PENALTY_ON_READERS = 1000, 100
 
 @torch.inference_mode()
 def _features_and_scores(encoder: Encoder, examples: list[Example], cutter: Cutter) -> tuple[np.ndarray, np.ndarray]:
-    batches = [pack(group, cutter) for group in by_length(examples, cutter, 1000, random.Random(0))]
+    groups = by_length(examples, cutter, 2000, random.Random(0))
+    batches = (pack(group, cutter).to(DEVICE) for group in groups)
     features = torch.cat([encoder.encode(batch.pieces, batch.visible)[1] for batch in batches])
-    return features.numpy(), np.array([example.scores for batch in batches for example in batch.examples])
+    return features.cpu().numpy(), np.array([example.scores for group in groups for example in group])
 
 
 def calibrate_scores(encoder: Encoder, examples: list[Example], cutter: Cutter) -> None:

@@ -16,14 +16,15 @@ def lines(path: Path) -> list[str]:
     return [line for line in path.read_text(encoding="utf-8").split("\n") if line.strip()]
 
 
-def ratings(path: Path) -> list[Rating]:
-    records = map(json.loads, lines(path))
-    return [(detokenise(r["sentence"]), [r["perception"][key] for key in SCORES]) for r in records]
+def table(path: Path, **dialect: str) -> list[dict[str, str]]:
+    with path.open(encoding="utf-8", newline="") as file:
+        return list(csv.DictReader(file, **dialect))  # type: ignore[call-overload]
 
 
 def reader_ratings(data: Path) -> tuple[list[Rating], list[Rating]]:
     """The ratings by survey participants: those for training, and those for validation."""
-    rated = ratings(data / "femicide/gold.full.jsonl")
+    records = map(json.loads, lines(data / "femicide/gold.full.jsonl"))
+    rated = [(detokenise(r["sentence"]), [r["perception"][key] for key in SCORES]) for r in records]
     return rated[:-VALIDATION_RATINGS], rated[-VALIDATION_RATINGS:]
 
 
@@ -35,27 +36,32 @@ def femicide_events(data: Path) -> dict[str, str]:
     return {text: event for text, event in told.items() if text not in validation}
 
 
+def _sentences(data: Path, *patterns: str) -> list[str]:
+    """A line may start with its number and a tab."""
+    files = [path for pattern in patterns for path in sorted(data.glob(pattern))]
+    return [normalise(line.split("\t")[-1]) for path in files for line in lines(path)]
+
+
 def italian_news(data: Path) -> list[str]:
-    files = ["wikinews-it/sentences.txt", "ntrex/newstest2019-ref.ita.txt"]
-    return [normalise(line) for name in files for line in lines(data / name)]
+    return _sentences(data, "wikinews-it/sentences.txt", "ntrex/*.ita.txt", "leipzig/ita_*")
 
 
 def english_news(data: Path) -> list[str]:
-    return [normalise(line) for line in lines(data / "ntrex/newstest2019-src.eng.txt")]
+    articles = [row for path in sorted(data.glob("wikinews-en/*.csv")) for row in table(path)]
+    paragraphs = [line for row in articles for line in [row["title"], *row["text"].split("\n")]]
+    sentences = [part for line in paragraphs for part in re.split(r"(?<=[a-z0-9)]{2}[.?!])\s+(?=[A-Z])", line)]
+    return _sentences(data, "ntrex/*.eng.txt", "leipzig/eng_*") + [normalise(part) for part in sentences]
 
 
-def biographies(data: Path) -> list[str]:
-    files = sorted((data / "mt-geneval").glob("*.it"))
-    return [normalise(re.sub(r"</?[FM]>", "", line)) for path in files for line in lines(path)]
+def biographies(data: Path, gender: str = "*") -> list[str]:
+    return [re.sub(r"</?[FM]>", "", line) for line in _sentences(data, f"mt-geneval/*-{gender}-*.it")]
 
 
 def posts(data: Path) -> list[str]:
-    found = []
-    for name, column in [("edos/edos_labelled_aggregated.csv", "text"), ("guest-misogyny/final_labels.csv", "body")]:
-        with (data / name).open(encoding="utf-8", newline="") as file:
-            found += [normalise(row[column]) for row in csv.DictReader(file)]
-    return [post for post in dict.fromkeys(found) if post]
+    columns = {"edos/edos_labelled_aggregated.csv": "text", "guest-misogyny/final_labels.csv": "body"}
+    return [normalise(row[column]) for name, column in columns.items() for row in table(data / name)]
 
 
 def every_sentence(data: Path) -> list[str]:
-    return [*italian_news(data), *english_news(data), *biographies(data), *femicide_events(data), *posts(data)]
+    found = [*italian_news(data), *english_news(data), *biographies(data), *femicide_events(data), *posts(data)]
+    return [text for text in dict.fromkeys(found) if text]

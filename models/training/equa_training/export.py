@@ -5,6 +5,7 @@ CPUs, and one in floats, whose operators all run on CUDA.
 """
 
 import io
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -13,22 +14,27 @@ import torch
 from onnx import TensorProto, helper, numpy_helper
 from torch import nn
 
-from .encoder import Encoder
-from .schema import FLAGS, POINTER_HEADS, SCORES, SENTENCE_HEADS, WORD_HEADS
-from .sieve import Sieve
+from . import pieces
+from .encoder import PAIR_HEADS, Encoder
+from .filter import Filter
+from .recipe import FULL
+from .schema import FLAGS, SCORES, SENTENCE_HEADS, WORD_HEADS
 
 WEIGHTS = "encoder.data"
+FILES = ["heads.tsv", "judge.tsv", "pieces.tsv", "filter.onnx", "encoder.onnx", "encoder-float.onnx", WEIGHTS]
 # Seven bits: on CPUs without VNNI, sums of eight-bit products saturate.
 MATRIX_RANGE, EMBEDDING_RANGE = 63, 127
 # Smaller matrices, those of the heads among them, cost little and are better left exact.
-SMALLEST_QUANTISED = 100_000
+SMALLEST_QUANTISED = 70_000
+HEADS = WORD_HEADS | SENTENCE_HEADS | {"flags": FLAGS, "scores": SCORES}
+MANIFEST = "".join(f"{head}\t{' '.join(names)}\n" for head, names in HEADS.items())
 
 
 def _trace(module: nn.Module, inputs: dict[str, torch.Tensor], outputs: list[str]) -> onnx.ModelProto:
     axes = {"pieces": {0: "batch", 1: "pieces"}, "pooling": {0: "batch", 1: "words", 2: "pieces"}}
     traced = io.BytesIO()
     torch.onnx.export(
-        module.eval(), tuple(inputs.values()), traced, input_names=list(inputs), output_names=outputs,  # type: ignore[arg-type]
+        module.cpu().eval(), tuple(inputs.values()), traced, input_names=list(inputs), output_names=outputs,  # type: ignore[arg-type]
         dynamic_axes={name: axes[name] for name in inputs}, opset_version=20, dynamo=False,
     )  # fmt: skip
     model = onnx.load_from_string(traced.getvalue())
@@ -88,15 +94,36 @@ def _move_weights_out(model: onnx.ModelProto) -> bytes:
 def write_encoder(encoder: Encoder, folder: Path) -> None:
     inputs = {"pieces": torch.zeros(2, 7, dtype=torch.int32), "pooling": torch.zeros(2, 3, 7)}
     for name, integer_arithmetic in [("encoder.onnx", True), ("encoder-float.onnx", False)]:
-        model = _trace(encoder, inputs, ["words", "sentence", *POINTER_HEADS])
+        model = _trace(encoder, inputs, ["words", "sentence", *PAIR_HEADS])
         _quantise(model, integer_arithmetic=integer_arithmetic)
         (folder / WEIGHTS).write_bytes(_move_weights_out(model))
         (folder / name).write_bytes(model.SerializeToString())
-    heads = WORD_HEADS | SENTENCE_HEADS | {"flags": FLAGS, "scores": SCORES}
-    (folder / "heads.tsv").write_text("".join(f"{head}\t{' '.join(names)}\n" for head, names in heads.items()))
+    (folder / "heads.tsv").write_text(MANIFEST)
 
 
-def write_filter(sieve: Sieve, folder: Path) -> None:
-    model = _trace(sieve, {"pieces": torch.zeros(2, 7, dtype=torch.int32)}, ["verdict"])
+def read_encoder(folder: Path) -> tuple[Encoder, pieces.Cutter]:
+    """The encoder that `write_encoder` left in a folder, and the cutter for its pieces."""
+    if (folder / "heads.tsv").read_text() != MANIFEST:
+        raise SystemExit(f"{folder} was made for another version of equa")
+    graph = onnx.load(folder / "encoder-float.onnx").graph
+    stored = {tensor.name: numpy_helper.to_array(tensor) for tensor in graph.initializer}
+    weights = {name: torch.tensor(array * stored.get(f"{name}.scale", 1)) for name, array in stored.items()}
+    # A linear layer's matrix is stored transposed, under a name that only its bias's addition gives away.
+    made_from = {node.output[0]: list(node.input) for node in graph.node}
+
+    def matrix(value: str) -> str:
+        return value if value in stored else matrix(made_from[value][0])
+
+    for node in (node for node in graph.node if node.op_type == "Add" and node.input[0].endswith(".bias")):
+        weights[node.input[0].removesuffix("bias") + "weight"] = weights[matrix(made_from[node.input[1]][1])].T
+    vocabulary = pieces.load(folder / "pieces.tsv")
+    layers = sum(name.endswith(".up.bias") for name in weights)
+    encoder = Encoder(replace(FULL.student, layers=layers), len(vocabulary))
+    encoder.load_state_dict({name: weights[name] for name in encoder.state_dict()})
+    return encoder.eval(), pieces.Cutter(vocabulary)
+
+
+def write_filter(network: Filter, folder: Path) -> None:
+    model = _trace(network, {"pieces": torch.zeros(2, 7, dtype=torch.int32)}, ["verdict"])
     _quantise(model, integer_arithmetic=False)
     (folder / "filter.onnx").write_bytes(model.SerializeToString())

@@ -15,11 +15,12 @@ from sklearn.model_selection import StratifiedKFold
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
-from . import labelled, pieces, treebanks
+from . import pieces
 from .batching import pack
 from .encoder import by_head
 from .example import UNLABELLED, Example
-from .schema import FLAGS, SCORES, SENTENCE_HEADS
+from .prepare import prepared
+from .schema import AGREEMENT, FLAGS, SCORES, SENTENCE_HEADS
 
 Heads = dict[str, np.ndarray]
 Read = list[tuple[Example, Heads]]
@@ -71,7 +72,7 @@ def syntax(read: Read) -> None:
         right = {}
         for head in ("pos", "gender", "head", "relation"):
             wanted, given = word_tags(part, head)
-            right[head] = (wanted == given)[(wanted != UNLABELLED) | (head == "relation")]
+            right[head] = np.ma.masked_where(wanted == UNLABELLED, wanted == given)
         attached = right["head"]
         row(
             language,
@@ -86,7 +87,7 @@ def syntax(read: Read) -> None:
 def tagging(read: Read) -> None:
     table("F1", "sentences", "people", "title's name", "markers", "roles", "frame", "construction (accuracy)", "facts")
     for name, is_written in [("real", False), ("written", True)]:
-        part = [(e, h) for e, h in read if "person" in e.tags and e.source.startswith("written") == is_written]
+        part = [(e, h) for e, h in read if "role" in e.tags and e.source.startswith("written") == is_written]
         figures = []
         for head in ("person", "referent", "marker", "role"):
             wanted, given = word_tags(part, head)
@@ -111,6 +112,23 @@ def tagging(read: Read) -> None:
         )
         figures.append(f1_score([e.flags for e, _ in part], [h["flags"] > 0 for _, h in part], average="micro"))
         row(name, len(part), *figures)
+
+
+def agreement(read: Read) -> None:
+    """A noun is exact if every word that shows a gender is rightly said to follow it or not."""
+    table("agreement", "nouns", "exact")
+    for name, sources in [("real news", ("agreement", "news")), ("written", ("written",))]:
+        exact = [
+            all(
+                (logit > 0) == bool(wanted)
+                for word, wanted, logit in zip(e.words, follows, heads[AGREEMENT][noun], strict=True)
+                if word[-1] not in "e'"
+            )
+            for e, heads in read
+            if e.source.startswith(sources)
+            for noun, follows in e.agreement.items()
+        ]
+        row(name, len(exact), np.mean(exact))
 
 
 def responsibility(read: Read, training: list[Example]) -> None:
@@ -182,15 +200,16 @@ def intent(read: Read, training: list[Example], encode: Callable[[Example], Head
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--data", type=Path, required=True, help="the folder of public corpora")
+    parser.add_argument("--work", type=Path, default=Path("work"), help="the work folder of a training")
     parser.add_argument("--models", type=Path, default=Path(".."))
     args = parser.parse_args()
-    examples = treebanks.read(args.data) + labelled.read(args.data)
-    training = [example for example in examples if not example.held_out]
+    examples = prepared(args.work)
+    training = [example for example in examples if example.split == "train"]
     encode = reader(args.models)
-    read = [(example, encode(example)) for example in examples if example.held_out and example.source != "model-rated"]
+    read = [(example, encode(example)) for example in examples if example.split == "test"]
     syntax(read)
     tagging(read)
+    agreement(read)
     responsibility(read, training)
     intent(read, training, encode)
 

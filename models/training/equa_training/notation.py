@@ -7,7 +7,7 @@ from pathlib import Path
 
 from .corpora import lines
 from .schema import FLAGS, RULES, SENTENCE_HEADS, WORD_HEADS
-from .text import WORD, normalise
+from .text import normalise
 
 Span = tuple[int, int, str]
 
@@ -29,13 +29,16 @@ class Labels:
     intent: str = "none"
 
 
+def _splits(text: str, at: int) -> bool:
+    return 0 < at < len(text) and text[at - 1 : at + 1].isalnum()
+
+
 def occurrences(text: str, quoted: str) -> list[tuple[int, int]]:
     """Where the span stands in whole words: everywhere, or only at the place that `#N` picks."""
     span, place = normalise(quoted), None
     if numbered := re.fullmatch(r"(.+)#(\d)", span):
         span, place = numbered[1], int(numbered[2])
-    starts, ends = ({m.span()[side] for m in WORD.finditer(text)} for side in (0, 1))
-    found = [m.span() for m in re.finditer(re.escape(span), text) if m.start() in starts and m.end() in ends]
+    found = [m.span() for m in re.finditer(re.escape(span), text) if not any(_splits(text, at) for at in m.span())]
     found = found[place - 1 : place] if place else found
     if not found:
         raise ValueError(f"«{quoted}» is not in the sentence, in whole words")

@@ -6,12 +6,12 @@ from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
 
-from huggingface_hub import hf_hub_download
 from tokenizers.models import Unigram
 
 from .corpora import lines
+from .example import Example
+from .recipe import Base
 
-BASE_MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 VOCABULARY_SIZE = 36_000
 START, PAD, END, UNKNOWN = range(4)
 MOST_PIECES_IN_WORD = 8
@@ -31,15 +31,19 @@ class Cutter:
             self._known[word] = [piece.id for piece in self._model.tokenize(marked)][:MOST_PIECES_IN_WORD]
         return self._known[word]
 
+    def length(self, example: Example) -> int:
+        example.length = example.length or sum(len(self.cut(word)) for word in example.words) + 2
+        return example.length
 
-def base_vocabulary() -> Vocabulary:
-    tokenizer = json.loads(Path(hf_hub_download(BASE_MODEL, "tokenizer.json")).read_text(encoding="utf-8"))
+
+def base_vocabulary(model: Base) -> Vocabulary:
+    tokenizer = json.loads(model.file("tokenizer.json").read_text(encoding="utf-8"))
     return [(piece, score) for piece, score in tokenizer["model"]["vocab"]]
 
 
-def prune(words: Iterable[str]) -> Vocabulary:
+def prune(words: Iterable[str], model: Base) -> Vocabulary:
     """Keeps every Latin letter, the pieces that the corpora use, then the commonest Latin pieces."""
-    base = base_vocabulary()
+    base = base_vocabulary(model)
     cutter = Cutter(base)
     used = Counter(piece for word in words for piece in cutter.cut(word))
 

@@ -13,9 +13,9 @@ import torch
 from transformers import AutoModel, AutoTokenizer
 
 from .corpora import femicide_events
-from .pieces import BASE_MODEL
+from .recipe import MINILM, XLM_ROBERTA
 
-STAND_INS = [BASE_MODEL, "FacebookAI/xlm-roberta-base", "sentence-transformers/distiluse-base-multilingual-cased-v1"]
+STAND_INS = [MINILM.name, XLM_ROBERTA.name, "sentence-transformers/distiluse-base-multilingual-cased-v1"]
 SENTENCES, BATCH = 192, 16
 
 

@@ -21,16 +21,18 @@ WORD_HEADS = {
     "number": ["none", "Sing", "Plur"],
     "form": ["none", "Fin", "Part", "Inf", "Ger"],
     "relation": [
-        "dep", "root", "nsubj", "obj", "iobj", "obl", "nmod", "amod", "appos", "det",
-        "det:poss", "case", "flat", "compound", "conj", "cc", "aux", "aux:pass", "cop", "mark", "advmod", "advcl",
+        "dep", "root", "nsubj", "nsubj:pass", "obj", "iobj", "obl", "obl:agent", "nmod", "amod", "appos", "det",
+        "det:poss", "case", "flat", "compound", "conj", "cc", "aux", "cop", "mark", "advmod", "advcl",
         "acl", "acl:relcl", "xcomp", "ccomp", "parataxis", "nummod", "expl", "punct",
     ],
     "person": ["none", "F", "M", "U"],
     "marker": ["none", *RULES],
-    "role": ["none", "trigger", "killer", "victim", "weapon"],
+    "role": ["none", "trigger", "killer", "victim"],
 }  # fmt: skip
 # Each word points at another: its syntactic head, and the name of the person it denotes. Itself means none.
 POINTER_HEADS = ["head", "referent"]
+# For a noun that denotes a person, whether each word follows that person's gender.
+AGREEMENT = "agreement"
 SENTENCE_HEADS = {
     "frame": ["none", "Killing", "Death", "Dead_or_alive", "Event", "Catastrophe", "Assault"],
     "construction": ["active", "passive", "intransitive", "impersonal", "nonverbal"],

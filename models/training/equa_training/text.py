@@ -1,11 +1,24 @@
-"""The normal form and the words of a sentence, as `src/text` makes them."""
+"""The form in which corpora are labelled, and the product's own cutting of it into words."""
 
 import hashlib
+import json
 import re
+import subprocess
 import unicodedata
+from collections.abc import Iterable
+from pathlib import Path
+from typing import NamedTuple
 
-WORD = re.compile(r"'[sS]\b|[^\W_]+'(?=[^\W_])(?![sS]\b)|[^\W_]+|\S")
+PROJECT = Path(__file__).parents[3]
 _MARKS = str.maketrans({"’": "'", "‘": "'", "`": "'", "´": "'", "ʼ": "'"})
+
+
+class Word(NamedTuple):
+    """Offsets count characters. `text` is the normal form, which the models read."""
+
+    start: int
+    end: int
+    text: str
 
 
 def normalise(text: str) -> str:
@@ -24,8 +37,22 @@ def detokenise(text: str) -> str:
     return normalise(re.sub(r"([(«“]) ", r"\1", text))
 
 
-def words(text: str) -> list[str]:
-    return WORD.findall(text)
+def cut(texts: Iterable[str]) -> dict[str, list[list[Word]]]:
+    """The sentences of each text, by running the product, so that training never sees other words than it does."""
+    distinct = list(dict.fromkeys(texts))
+    command = ["cargo", "run", "--quiet", "--locked", "--example", "words"]
+    given = "".join(json.dumps(text) + "\n" for text in distinct)
+    lines = subprocess.run(command, cwd=PROJECT, input=given, stdout=subprocess.PIPE, encoding="utf-8", check=True)
+    found = map(json.loads, lines.stdout.split("\n")[:-1])
+    return {
+        text: [[Word(*word) for word in sentence] for sentence in sentences]
+        for text, sentences in zip(distinct, found, strict=True)
+    }
+
+
+def words_of(texts: Iterable[str]) -> dict[str, list[Word]]:
+    """Each text taken as one sentence."""
+    return {text: [word for sentence in found for word in sentence] for text, found in cut(texts).items()}
 
 
 def digest(text: str) -> str:
