@@ -24,7 +24,7 @@ mkdir -p styles/Phrases
 printf 'StylesPath = styles\n[*.md]\nBasedOnStyles = Phrases\n' >.vale.ini
 {
   printf 'extends: existence\nmessage: "%%s"\nignorecase: true\ntokens:\n'
-  awk -F'\t' '$3 == "sure" { print "  - \"" $1 "\"" }' "$root/models/lexicons/it/phrases.tsv"
+  awk -F'\t' '$3 == "sure" && $1 !~ /[*|…]/ { print "  - \"" $1 "\"" }' "$root/models/lexicons/it/phrases.tsv"
 } >styles/Phrases/Listed.yml
 
 for corpus in "${corpora[@]}"; do

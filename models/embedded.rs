@@ -3,14 +3,18 @@
 /// The classes of each head, which a newsroom's own models must share.
 pub const HEADS: &str = include_str!("heads.tsv");
 
+/// A judge that was fitted without the tagger's evidence, to measure what that is worth.
+pub const JUDGE_WITHOUT_TAGGER: &[u8] = include_bytes!("judge-without-tagger.tsv");
+
 macro_rules! files {
     ($($name:literal),+) => {
         [$(($name, include_bytes!($name))),+]
     };
 }
 
-static FILES: [(&str, &[u8]); 6] = files![
+static FILES: [(&str, &[u8]); 7] = files![
     "heads.tsv",
+    "judge.tsv",
     "pieces.tsv",
     "filter.onnx",
     "encoder.onnx",

@@ -5,7 +5,10 @@ use std::sync::OnceLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
-use crate::common::Language;
+use crate::common::{Finding, Fix, Language, Note, Wording};
+
+/// A message names a fix that is no longer than this, in characters.
+const LONGEST_FIX_IN_MESSAGE: usize = 48;
 
 macro_rules! messages {
     ($code:literal) => {
@@ -13,7 +16,6 @@ macro_rules! messages {
             include_str!(concat!("../locales/", $code, "/cli.ftl")),
             include_str!(concat!("../locales/", $code, "/files.ftl")),
             include_str!(concat!("../locales/", $code, "/report.ftl")),
-            include_str!(concat!("../locales/", $code, "/rewrites.ftl")),
             include_str!(concat!("../locales/", $code, "/rules.ftl")),
             include_str!(concat!("../locales/", $code, "/scores.ftl")),
             include_str!(concat!("../locales/", $code, "/server.ftl")),
@@ -64,5 +66,51 @@ impl Language {
             }
             bundle
         })
+    }
+}
+
+impl Finding {
+    /// Plain text that may quote the draft: escape it for wherever it is shown.
+    pub fn message(&self, language: Language) -> String {
+        let own = language
+            .say_with(&format!("{}.message", self.rule), [("found", self.found.as_str().into())]);
+        let fix =
+            self.fixes.first().filter(|_| !self.rule.is_about_violence()).and_then(
+                |fix| match &fix.wording {
+                    Wording::New(new) if new.chars().count() <= LONGEST_FIX_IN_MESSAGE => {
+                        Some(language.say_with("note-fix", [("fix", new.as_str().into())]))
+                    }
+                    _ => None,
+                },
+            );
+        let name = self.subject.as_ref().map_or("", |subject| &subject.name);
+        let note = self.note.as_ref().map(|note| match note {
+            Note::Quoted => language.say("note-quoted"),
+            Note::AsksForMasculine => {
+                language.say_with("note-asks-for-masculine", [("name", name.into())])
+            }
+            Note::MayAgree => {
+                language.say_with("may-agree", [("found", self.found.as_str().into())])
+            }
+            Note::RapeMyth => language.say(&format!("myth-{}", self.rule)),
+            Note::Desk(words) => words.clone(),
+        });
+        let parts = match &self.note {
+            // These say it all.
+            Some(Note::MayAgree | Note::Desk(_)) => [note, fix, None],
+            _ => [Some(own), fix, note],
+        };
+        Vec::from_iter(parts.into_iter().flatten()).join(" ")
+    }
+}
+
+impl Fix {
+    pub fn title(&self, language: Language) -> String {
+        match &self.wording {
+            Wording::New(new) => new.clone(),
+            Wording::Without(gone) => {
+                language.say_with("fix-delete", [("found", gone.as_str().into())])
+            }
+        }
     }
 }

@@ -1,10 +1,10 @@
 //! Words, quotations and sentences: every word is in the prose, and in exactly one sentence.
 #![no_main]
 
-use equa::text::{MOST_WORDS_IN_SENTENCE, mark_quotations, sentences, words};
+use equa::text::{MOST_WORDS_IN_SENTENCE, mark_quotations, sentences, words_in};
 
 libfuzzer_sys::fuzz_target!(|prose: &str| {
-    let mut words = words(prose);
+    let mut words = words_in(prose, equa::common::Language::Italian);
     mark_quotations(&mut words);
     let ranges: Vec<_> = words.iter().map(|word| word.range.clone()).collect();
     assert!(ranges.iter().all(|range| prose.get(range.clone()).is_some_and(|w| !w.is_empty())));

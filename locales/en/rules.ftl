@@ -236,12 +236,21 @@ sensationalism = Sexual assault used for effect
     .left-alone = Neutral reporting, support for an accuser, criticism of a light sentence, and metaphors.
     .source = Pandey, Purohit, Stabile and Grant (2018).
 
+house-style = Wording that the house style lists
+    .message = “{ $found }” is against the house style.
+    .flagged = The phrases under `[[phrases]]` in equa.toml, in whole words, whatever their capitals, apostrophes, line breaks and inline markup.
+    .why = The desk has decided against this wording.
+    .example = baby gang → gruppo di minorenni
+    .left-alone = Everything that the settings do not list. Inside a quotation a listed phrase is only a hint.
+    .source = The newsroom's own equa.toml.
+
 ## Sentences added to a message
 
 myth-victim-blaming = It echoes the rape myth “she asked for it”.
 myth-excusing-cause = It echoes the rape myth “he didn't mean to”.
 myth-euphemism = It echoes the rape myth “it wasn't really rape”.
 note-fix = Write “{ $fix }”.
+may-agree = “{ $found }” is masculine, and may have to agree with the woman whom the sentence is about.
 note-quoted = It is inside a quotation, which may not be altered.
 note-asks-for-masculine = { $name } asks for the masculine: the newsroom decides, in equa.toml.
 

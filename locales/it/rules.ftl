@@ -236,12 +236,21 @@ sensationalism = Violenza sessuale usata per fare effetto
     .left-alone = La cronaca neutra, il sostegno a chi denuncia, le critiche a una pena troppo lieve e gli usi metaforici.
     .source = Pandey, Purohit, Stabile e Grant (2018).
 
+house-style = Espressione esclusa dallo stile della casa
+    .message = «{ $found }» non segue lo stile della casa.
+    .flagged = Le espressioni elencate sotto `[[phrases]]` in equa.toml, a parole intere, con qualsiasi maiuscola, apostrofo, a capo o formattazione.
+    .why = La redazione ha deciso di non usare questa espressione.
+    .example = baby gang → gruppo di minorenni
+    .left-alone = Tutto ciò che le impostazioni non elencano. Dentro una citazione l'espressione riceve solo un suggerimento.
+    .source = Il file equa.toml della redazione.
+
 ## Frasi aggiunte a un messaggio
 
 myth-victim-blaming = Richiama un mito sullo stupro: «se l'è cercata».
 myth-excusing-cause = Richiama un mito sullo stupro: «lui non voleva farlo».
 myth-euphemism = Richiama un mito sullo stupro: «non è stato un vero stupro».
 note-fix = Si può scrivere «{ $fix }».
+may-agree = «{ $found }» è al maschile, e forse va accordato con la donna di cui parla la frase.
 note-quoted = Il passo è in una citazione, che non va modificata.
 note-asks-for-masculine = { $name } chiede il maschile: decide la redazione, in equa.toml.
 

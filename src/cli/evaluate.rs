@@ -15,7 +15,8 @@ use super::lines::{Lines, overlap, widened};
 use super::terminal::{BOLD, emit, inert};
 use crate::Engine;
 use crate::common::{Finding, Language, Rule, Severity};
-use crate::model::{ModelOptions, Stage};
+use crate::engine::{self, Proposal};
+use crate::model::ModelOptions;
 use crate::settings::Profile;
 
 const MAIN_WORDING: [Rule; 3] = [Rule::MasculineTitle, Rule::EssaSuffix, Rule::ArticleSurname];
@@ -29,11 +30,34 @@ pub struct Options {
     #[arg(long)]
     list: bool,
     /// `strict` adds the rules on which newsrooms differ
-    #[arg(long, value_enum)]
+    #[arg(long, value_parser = crate::cli::models::one_of::<Profile>())]
     profile: Option<Profile>,
     /// Leave a part of the models out, to see what it contributes
     #[arg(long, value_enum)]
     without: Option<Stage>,
+    /// Print every candidate with its evidence and its grade as JSONL, for fitting the judge
+    #[arg(long, conflicts_with_all = ["list", "without"])]
+    candidates: bool,
+}
+
+#[derive(Debug, Clone, Copy, clap::ValueEnum)]
+enum Stage {
+    /// The encoder reads every sentence
+    Filter,
+    /// The judge is one that was fitted without the marker head's evidence
+    Tagger,
+}
+
+impl Stage {
+    fn left_out_of(self, models: ModelOptions) -> ModelOptions {
+        match self {
+            Self::Filter => ModelOptions { filter_leniency: f32::INFINITY, ..models },
+            Self::Tagger => ModelOptions {
+                stand_ins: vec![(engine::JUDGE, equa_models::JUDGE_WITHOUT_TAGGER)],
+                ..models
+            },
+        }
+    }
 }
 
 #[derive(Debug, Deserialize)]
@@ -71,7 +95,9 @@ struct Counts {
 }
 
 pub fn run(options: Options, models: ModelOptions) -> Result<Status> {
-    let engine = &Engine::new(&ModelOptions { without: options.without, ..models })?;
+    let engine = &Engine::new(
+        &options.without.into_iter().fold(models, |models, stage| stage.left_out_of(models)),
+    )?;
     let (paths, profile) = (vec![options.file], options.profile);
     let inputs = InputOptions {
         paths,
@@ -83,6 +109,12 @@ pub fn run(options: Options, models: ModelOptions) -> Result<Status> {
     .find();
     let language = inputs.language;
     let mut out = anstream::stdout();
+    if options.candidates {
+        let work = |input: Input| candidates(engine, &input, language);
+        return Ok(inputs
+            .process(work, |lines| Ok(emit(&mut out, &lines)?))?
+            .status(Status::Clean));
+    }
     let (mut counts, mut words) = (BTreeMap::<Rule, Counts>::new(), 0);
     let work = |input: Input| {
         let labels = labels_of(&input, language)?;
@@ -101,6 +133,33 @@ pub fn run(options: Options, models: ModelOptions) -> Result<Status> {
     })?;
     emit(&mut out, &table(&counts, tally.read, words, language)?)?;
     Ok(tally.status(Status::Clean))
+}
+
+/// A line for each candidate that could be a default finding, with offsets in bytes.
+fn candidates(engine: &Engine, input: &Input, language: Language) -> Result<String> {
+    let labels = labels_of(input, language)?;
+    let mut proposals = engine.proposals(&input.text, input.format, &input.settings)?;
+    proposals.retain(|proposal| proposal.could_count && !proposal.rule.is_strict());
+    let line = |Proposal { rule, language, range, evidence, probability, .. }: Proposal| {
+        let grade = match best_grade(rule, &range, &labels) {
+            Some(Grade::Sure) => "right",
+            Some(Grade::Maybe | Grade::Quoted) => "arguable",
+            None => "wrong",
+        };
+        let evidence: BTreeMap<_, _> =
+            evidence.features().map(|(sign, value)| (sign.to_string(), value)).collect();
+        let record = serde_json::json!({
+            "id": input.keys.get("id"), "rule": rule, "language": language, "start": range.start, "end": range.end,
+            "probability": probability, "grade": grade, "evidence": evidence,
+        });
+        format!("{record}\n")
+    };
+    Ok(proposals.into_iter().map(line).collect())
+}
+
+fn best_grade(rule: Rule, range: &Range<usize>, labels: &[Label]) -> Option<Grade> {
+    let met = labels.iter().filter(|label| label.rule == rule && overlap(range, &label.range));
+    met.map(|label| label.grade).min_by_key(|&grade| grade != Grade::Sure)
 }
 
 /// A record's labels, with their offsets in bytes. A record with none is taken to be clean.
@@ -124,12 +183,10 @@ fn judge(findings: &[Finding], labels: &[Label]) -> Vec<(Rule, Verdict, Range<us
     };
     let sure = || labels.iter().filter(|label| label.grade == Grade::Sure);
     let of_findings = counted().filter_map(|finding| {
-        let verdict = if sure().any(|label| meet(finding, label)) {
-            Verdict::Right
-        } else if labels.iter().any(|label| meet(finding, label)) {
-            return None;
-        } else {
-            Verdict::FalseAlarm(finding.severity)
+        let verdict = match best_grade(finding.rule, &finding.range, labels) {
+            Some(Grade::Sure) => Verdict::Right,
+            Some(Grade::Maybe | Grade::Quoted) => return None,
+            None => Verdict::FalseAlarm(finding.severity),
         };
         Some((finding.rule, verdict, finding.range.clone()))
     });
@@ -240,7 +297,8 @@ mod tests {
         let finding = Finding {
             rule: Rule::Euphemism,
             severity,
-            message: String::new(),
+            found: String::new(),
+            note: None,
             range: 5..10,
             fixes: Vec::new(),
             subject: None,

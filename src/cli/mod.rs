@@ -6,6 +6,7 @@ mod help;
 mod input;
 mod interruption;
 mod lines;
+mod models;
 mod parallel;
 mod report;
 mod score;
@@ -56,7 +57,7 @@ struct Cli {
     #[command(subcommand)]
     command: Command,
     #[command(flatten)]
-    models: ModelOptions,
+    models: models::Options,
 }
 
 #[derive(Debug, clap::Subcommand)]
@@ -117,6 +118,7 @@ pub fn main() -> ExitCode {
 
 fn run(Cli { command, models }: Cli) -> Result<ExitCode> {
     // The process ends with the command, and freeing the vocabulary would only delay that.
+    let models = ModelOptions::from(models);
     let engine = || Engine::new(&models).map(ManuallyDrop::new);
     let language = || input::language_at(Path::new("."));
     let clean = |()| Status::Clean;

@@ -11,13 +11,26 @@ use super::Rule;
 pub struct Finding {
     pub rule: Rule,
     pub severity: Severity,
-    /// Plain text that may quote the draft: escape it for wherever it is shown.
-    pub message: String,
+    /// The flagged words as they are read, cut short if they are many.
+    pub found: String,
+    pub note: Option<Note>,
     pub range: Range<usize>,
     /// Best first.
     pub fixes: Vec<Fix>,
     /// The woman whom a title or an article is about, where she is named.
     pub subject: Option<Subject>,
+}
+
+/// Something to say besides the rule's own message.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Note {
+    Quoted,
+    AsksForMasculine,
+    /// The word may have to agree with a feminine title.
+    MayAgree,
+    RapeMyth,
+    /// The newsroom's own words.
+    Desk(String),
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -32,10 +45,24 @@ pub struct Subject {
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Fix {
-    pub title: String,
+    pub wording: Wording,
     pub safety: Safety,
-    /// In source order, and never overlapping.
+    /// In source order, and never touching.
     pub edits: Vec<Edit>,
+}
+
+/// What a fix does, in the draft's words.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Wording {
+    New(String),
+    Without(String),
+}
+
+impl Wording {
+    pub fn words(&self) -> &str {
+        let (Self::New(words) | Self::Without(words)) = self;
+        words
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -2,8 +2,22 @@
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use strum::{EnumCount, EnumIter, IntoEnumIterator};
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    JsonSchema,
+    EnumCount,
+    EnumIter,
+)]
 pub enum Language {
     #[serde(rename = "it")]
     Italian,
@@ -16,7 +30,7 @@ impl Language {
     /// Reads a tag or a locale, such as `it`, `en-GB` or `it_CH.UTF-8`.
     pub fn from_tag(tag: &str) -> Option<Self> {
         let code = tag.split(['-', '_', '.']).next()?;
-        [Self::Italian, Self::English].into_iter().find(|l| code.eq_ignore_ascii_case(l.code()))
+        Self::iter().find(|l| code.eq_ignore_ascii_case(l.code()))
     }
 
     pub fn code(self) -> &'static str {

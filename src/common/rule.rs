@@ -55,6 +55,7 @@ pub enum Rule {
     UnfilledPlaceholder,
     AccuserDoubt,
     Sensationalism,
+    HouseStyle,
 }
 
 impl Rule {
@@ -73,7 +74,8 @@ impl Rule {
             | Self::ExcusingCause
             | Self::VictimBlaming
             | Self::Euphemism
-            | Self::AccuserDoubt => Severity::Warning,
+            | Self::AccuserDoubt
+            | Self::HouseStyle => Severity::Warning,
             _ => Severity::Info,
         }
     }

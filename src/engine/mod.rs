@@ -1,29 +1,35 @@
 //! Text and settings in, findings out.
 
+mod fixes;
 mod layout;
 mod on_demand;
 mod passes;
-mod prose;
 mod reporting;
 mod section;
+mod sentence;
 mod silencing;
 
 use std::ops::Range;
 use std::time::Instant;
 
-use crate::common::{Finding, Language};
+use crate::common::{Finding, Language, Rule};
+use crate::judge::{Evidence, Judge};
 use crate::markup::{self, Format, MarkupError};
 use crate::model::{
     Construction, Frame, Intent, Model, ModelError, ModelOptions, RuntimeReport, Scores,
 };
-use crate::settings::Settings;
-use layout::Placed;
+use crate::policy::Settings;
+use layout::Paragraph;
 use passes::Reader;
 use section::Section;
+
+/// The file of the model folder that holds the judge's numbers.
+pub const JUDGE: &str = "judge.tsv";
 
 /// The loaded models and their cache. One engine serves every thread, document and connection.
 pub struct Engine {
     model: Model,
+    judge: Judge,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -44,7 +50,7 @@ pub struct Analysis {
     pub sentences: usize,
     /// How many sentences were still unread at the deadline. The findings are final at 0.
     pub unread: usize,
-    blocks: Vec<Placed>,
+    paragraphs: Vec<Paragraph>,
 }
 
 /// What one call of [`Engine::reanalyse`] may take.
@@ -70,6 +76,18 @@ pub struct Passage {
     pub scores: Option<Scores>,
 }
 
+/// What a rule proposed, whatever the judge made of it.
+#[derive(Debug, Clone)]
+pub struct Proposal {
+    pub rule: Rule,
+    pub language: Language,
+    pub range: Range<usize>,
+    pub evidence: Evidence,
+    pub probability: f32,
+    /// Whether the default profile could show it as more than a hint.
+    pub could_count: bool,
+}
+
 /// How much a word raises the blame that readers put on the attacker.
 #[derive(Debug, Clone)]
 pub struct Influence {
@@ -79,7 +97,9 @@ pub struct Influence {
 
 impl Engine {
     pub fn new(options: &ModelOptions) -> Result<Self, ModelError> {
-        Ok(Self { model: Model::load(options)? })
+        let model = Model::load(options)?;
+        let judge = model.parsed(JUDGE, Judge::parse)?;
+        Ok(Self { model, judge })
     }
 
     /// Checks a whole text, on every core.
@@ -104,7 +124,7 @@ impl Engine {
         previous: &Analysis,
         turn: Turn,
     ) -> Result<Analysis, Error> {
-        self.check(source, format, settings, &previous.blocks, Some(turn))
+        self.check(source, format, settings, &previous.paragraphs, Some(turn))
     }
 
     /// How often the encoder has run since the engine was made.
@@ -116,42 +136,72 @@ impl Engine {
         self.model.runtime_report()
     }
 
+    /// Every candidate in a text, for fitting the judge.
+    pub fn proposals(
+        &self,
+        source: &str,
+        format: Format,
+        settings: &Settings,
+    ) -> Result<Vec<Proposal>, Error> {
+        let paragraphs = self.analyse(source, format, settings)?.paragraphs;
+        let (sections, _) =
+            self.read(&paragraphs, settings, Reader { model: &self.model, turn: None })?;
+        Ok(sections.iter().flat_map(|section| section.proposals(&self.judge)).collect())
+    }
+
     fn check(
         &self,
         source: &str,
         format: Format,
         settings: &Settings,
-        previous: &[Placed],
+        previous: &[Paragraph],
         turn: Option<Turn>,
     ) -> Result<Analysis, Error> {
+        let start = Instant::now();
         let document = markup::parse(source, format)?;
-        let declared = document.language.as_deref().map(Language::from_tag);
-        let blocks =
-            layout::place(document.blocks, declared.or(settings.text_language.map(Some)), previous);
-        let lines: Vec<_> = blocks
-            .chunk_by(|a, b| a.block.section == b.block.section)
-            .map(section::lines)
-            .collect();
-        let sentences: Vec<_> = lines.iter().flatten().map(|line| line.scanned).collect();
-
+        let paragraphs = layout::paragraphs(
+            document.blocks,
+            document.language.as_deref(),
+            settings.text_language,
+            previous,
+        );
         let reader = Reader { model: &self.model, turn };
-        let mut unread = reader.sift(&sentences)?;
-        let sections: Vec<_> =
-            lines.into_iter().map(|lines| Section::new(lines, settings)).collect();
-        // Half a story would admit sentences that the whole one does not.
-        if unread == 0 {
-            unread = reader
-                .read(&sections.iter().flat_map(Section::sentences_to_read).collect::<Vec<_>>())?;
-        }
+        let (sections, mut unread) = self.read(&paragraphs, settings, reader)?;
+        let accepted: Vec<_> =
+            sections.iter().flat_map(|section| section.accepted(&self.judge)).collect();
+        let reader = if unread == 0 { reader.after_work_since(start) } else { reader };
+        unread += fixes::verify(&accepted, reader)?;
 
-        let mut findings: Vec<_> = sections.iter().flat_map(Section::findings).collect();
+        let mut findings: Vec<_> = accepted.iter().map(reporting::finding).collect();
         silencing::obey(&document.suppressions, &mut findings);
         findings.sort_by_key(|finding| (finding.range.start, finding.range.end));
         let mut passages: Vec<_> = sections.iter().flat_map(Section::passages).collect();
         passages.sort_by_key(|passage| passage.range.start);
-        let words = blocks.iter().map(|placed| placed.prose.words).sum();
-        let sentences = sentences.len();
+        let words = paragraphs.iter().map(|paragraph| paragraph.prose.words).sum();
+        let sentences = sections.iter().map(|section| section.sentences().count()).sum();
+        drop(accepted);
         drop(sections);
-        Ok(Analysis { findings, passages, words, sentences, unread, blocks })
+        Ok(Analysis { findings, passages, words, sentences, unread, paragraphs })
+    }
+
+    /// Both passes. Tells how many sentences are left to read.
+    fn read<'a>(
+        &self,
+        paragraphs: &'a [Paragraph],
+        settings: &'a Settings,
+        reader: Reader,
+    ) -> Result<(Vec<Section<'a>>, usize), ModelError> {
+        let mut unread = reader.first_pass(&Vec::from_iter(
+            section::readable(paragraphs).map(|(_, sentence)| sentence),
+        ))?;
+        let sections = paragraphs.chunk_by(|a, b| a.block.section == b.block.section);
+        let mut sections: Vec<_> =
+            sections.map(|paragraphs| Section::new(paragraphs, settings)).collect();
+        // Half a story would admit sentences that the whole one does not.
+        if unread == 0 {
+            unread = reader.read(sections.iter().flat_map(Section::admitted))?;
+        }
+        sections.iter_mut().for_each(Section::complete);
+        Ok((sections, unread))
     }
 }

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Instant;
 
 use super::Turn;
-use super::prose::Scanned;
+use super::sentence::Sentence;
 use crate::model::{self, Model, ModelError};
 
 /// Fewer sentences than this are not worth starting a thread for.
@@ -18,53 +18,63 @@ pub struct Reader<'a> {
 }
 
 impl Reader<'_> {
-    /// The first pass: filters each sentence, and reads those that pass. Tells how many are left.
-    pub fn sift(self, sentences: &[&Scanned]) -> Result<usize, ModelError> {
-        let judge = |sentence: &Scanned| {
-            let verdict = self.model.is_worth_reading(&sentence.normal_form())?;
-            sentence.is_worth_reading.get_or_init(|| verdict);
+    /// Filters each sentence, and reads those that pass. Tells how many are left.
+    pub fn first_pass(self, sentences: &[&Sentence]) -> Result<usize, ModelError> {
+        let unfiltered: Vec<_> =
+            sentences.iter().filter(|sentence| sentence.verdicts.get().is_none()).collect();
+        let left = self.each(&unfiltered, |sentence| {
+            let verdicts = self.model.filter(&sentence.normal_form())?;
+            sentence.verdicts.get_or_init(|| verdicts);
             Ok(())
-        };
-        let unjudged =
-            self.each(sentences, |sentence| sentence.is_worth_reading.get().is_none(), judge)?;
-        let passed: Vec<_> = sentences
-            .iter()
-            .copied()
-            .filter(|sentence| sentence.is_worth_reading.get() == Some(&true))
-            .collect();
-        Ok(unjudged + self.read(&passed)?)
+        })?;
+        Ok(left
+            + self.read(
+                sentences.iter().copied().filter(|sentence| sentence.verdicts().first_pass),
+            )?)
     }
 
     /// Reads the sentences that are not read yet. Tells how many are left.
-    pub fn read(self, sentences: &[&Scanned]) -> Result<usize, ModelError> {
-        let is_unread = |sentence: &Scanned| sentence.reading.get().is_none();
+    pub fn read<'s>(
+        self,
+        sentences: impl Iterator<Item = &'s Sentence>,
+    ) -> Result<usize, ModelError> {
+        let unread: Vec<_> =
+            sentences.filter(|sentence| sentence.reading.get().is_none()).collect();
         if self.turn.is_none() {
-            let unread = sentences.iter().filter(|sentence| is_unread(sentence));
-            let words: Vec<_> = unread.clone().map(|sentence| sentence.normal_form()).collect();
+            let words: Vec<_> = unread.iter().map(|sentence| sentence.normal_form()).collect();
             if let Some(readings) = self.model.read_on_cuda(&words) {
-                for (sentence, reading) in unread.collect::<Vec<_>>().into_iter().zip(readings?) {
+                for (sentence, reading) in unread.iter().zip(readings?) {
                     sentence.reading.get_or_init(|| Arc::new(reading));
                 }
+                return Ok(0);
             }
         }
-        self.each(sentences, is_unread, |sentence| {
+        self.each(&unread, |sentence| {
             let reading = self.model.read(&sentence.normal_form())?;
             sentence.reading.get_or_init(|| reading);
             Ok(())
         })
     }
 
-    fn each(
+    /// With time for the models, even where all that came before them took the whole turn.
+    pub fn after_work_since(self, start: Instant) -> Self {
+        let extended = |turn: Turn| Turn {
+            deadline: turn.deadline.max(Instant::now() + start.elapsed()),
+            ..turn
+        };
+        Self { turn: self.turn.map(extended), ..self }
+    }
+
+    /// Tells how many were left when the turn ended.
+    pub fn each<T: Sync>(
         self,
-        sentences: &[&Scanned],
-        is_due: impl Fn(&Scanned) -> bool,
-        work: impl Fn(&Scanned) -> Result<(), ModelError> + Sync,
+        due: &[T],
+        work: impl Fn(&T) -> Result<(), ModelError> + Sync,
     ) -> Result<usize, ModelError> {
-        let due: Vec<_> = sentences.iter().filter(|sentence| is_due(sentence)).collect();
         let next = AtomicUsize::new(0);
         let stream = || {
-            while let Some(sentence) = due.get(next.fetch_add(1, Ordering::Relaxed)) {
-                work(sentence)?;
+            while let Some(one) = due.get(next.fetch_add(1, Ordering::Relaxed)) {
+                work(one)?;
                 // After the work, so that even a deadline that has passed makes progress.
                 if self.turn.is_some_and(|turn| Instant::now() >= turn.deadline) {
                     break;

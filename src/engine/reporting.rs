@@ -1,129 +1,116 @@
-//! Gives an alert its message, and carries it and its fixes from the prose to the source.
+//! Carries an accepted candidate and its fixes from the prose to the source.
 
 use std::ops::Range;
 
-use super::layout::Placed;
-use super::section::{Line, Section};
-use crate::common::{self, Edit, Finding, Fix, Language, Safety, Subject};
+use super::layout::Paragraph;
+use super::section::Accepted;
+use crate::common::{self, Edit, Finding, Fix, Safety, Subject, Wording};
 use crate::markup::MASK;
-use crate::rules::{About, Alert};
-use crate::text::Word;
+use crate::rewrite::{Plan, Purpose};
+use crate::rules::About;
+use crate::text::{self, Word};
 
-/// A message names a fix that is no longer than this, in characters.
-const LONGEST_FIX_IN_MESSAGE: usize = 48;
+/// In characters.
 const LONGEST_QUOTE: usize = 160;
 
-fn bytes(words: &[Word]) -> Range<usize> {
-    words[0].range.start..words[words.len() - 1].range.end
-}
-
-/// `None` where the rule is off.
-pub fn finding(section: &Section, line: &Line, alert: &Alert) -> Option<Finding> {
-    let severity = section.settings.severity(alert.rule)?.min(alert.ceiling);
-    let language = section.settings.message_language;
-    let block = &line.placed.block;
-    let words = &line.scanned.words;
-    let span = bytes(&words[alert.words.clone()]);
-    let name = alert.about.as_ref().map_or(span.clone(), |about| bytes(&words[about.name.clone()]));
-    let is_plain = block.is_plain(span.start.min(name.start)..span.end.max(name.end))
-        && alert.fixes.iter().take(1).flatten().all(|edit| block.is_plain(edit.range.clone()));
-    let safety = |rank| if rank == 0 && is_plain { alert.safety } else { Safety::Suggested };
-    let ranked = alert.fixes.iter().enumerate();
-    let fixes: Vec<_> = ranked
-        .filter_map(|(rank, edits)| {
-            fix(line.placed, words, span.clone(), edits, safety(rank), language)
-        })
-        .collect();
-    let subject = alert.about.as_ref().map(|about| subject(section, line, about));
-
-    let mut message = vec![language.say_with(
-        &format!("{}.message", alert.rule),
-        [("found", shortened(&block.text[span.clone()]).into())],
-    )];
-    let short_fix = fixes.first().filter(|fix| {
-        !alert.rule.is_about_violence()
-            && fix.title.chars().count() <= LONGEST_FIX_IN_MESSAGE
-            && fix.edits.iter().any(|edit| !edit.text.is_empty())
-    });
-    message.extend(
-        short_fix.map(|fix| language.say_with("note-fix", [("fix", fix.title.as_str().into())])),
-    );
-    let name = subject.as_ref().map_or("", |subject| &subject.name);
-    message
-        .extend(alert.note.as_ref().map(|note| language.say_with(note, [("name", name.into())])));
-    Some(Finding {
-        rule: alert.rule,
-        severity,
-        message: message.join(" "),
-        range: block.source_range(span),
-        fixes,
-        subject,
-    })
-}
-
-fn subject(section: &Section, line: &Line, about: &About) -> Subject {
-    let own = (line, bytes(&line.scanned.words[about.name.clone()]));
-    let evidence = about
-        .woman
-        .evidence
-        .as_ref()
-        .map(|place| (&section.lines[place.sentence], bytes(section.story.words(place))));
-    let (named_in, name) = evidence.clone().unwrap_or(own);
-    Subject {
-        name: named_in.placed.block.text[name].to_owned(),
-        title: about.title.map(|title| line.scanned.words[title].lower.to_string()),
-        evidence: evidence.map(|(line, bytes)| line.placed.block.source_range(bytes)),
+pub fn finding(accepted: &Accepted) -> Finding {
+    let Accepted { member, candidate, .. } = accepted;
+    let (paragraph, words) = (member.paragraph, &member.sentence.words);
+    let span = text::bytes(&words[candidate.words.clone()]);
+    let name = candidate.about.as_ref().and_then(|about| about.name.clone());
+    let with_name = name.map_or(span.clone(), |name| covering(&span, &text::bytes(&words[name])));
+    let is_proven = candidate.is_proven && paragraph.block.is_plain(with_name);
+    let fix = |(rank, plan): (usize, &Plan)| {
+        let edits = member.sentence.verified.get(plan, paragraph.style)??;
+        let safety = if rank == 0
+            && is_proven
+            && plan.is_certain
+            && edits.iter().all(|edit| paragraph.block.is_plain(edit.range.clone()))
+        {
+            Safety::Safe
+        } else {
+            Safety::Suggested
+        };
+        // A new clause is shown from her to him.
+        let people = match plan.purpose {
+            Purpose::Voice { victim, attacker } => [victim, attacker],
+            _ => [None; 2],
+        };
+        let shown = people
+            .into_iter()
+            .flatten()
+            .fold(span.clone(), |shown, at| covering(&shown, &words[at].range));
+        fix(paragraph, words, shown, &edits, safety)
+    };
+    Finding {
+        rule: candidate.rule,
+        severity: accepted.severity,
+        found: shortened(&paragraph.block.text[span.clone()]),
+        note: candidate.note.clone(),
+        range: paragraph.block.source_range(span.clone()),
+        fixes: candidate.plans.iter().enumerate().filter_map(fix).collect(),
+        subject: candidate.about.as_ref().and_then(|about| subject(accepted, about)),
     }
 }
 
-/// Edits of a sentence's prose as a fix, titled with the new wording. `None` where markup forbids it.
+fn covering(a: &Range<usize>, b: &Range<usize>) -> Range<usize> {
+    a.start.min(b.start)..a.end.max(b.end)
+}
+
+fn subject(Accepted { section, member, .. }: &Accepted, about: &About) -> Option<Subject> {
+    let own = about
+        .name
+        .clone()
+        .map(|name| (member.paragraph, text::bytes(&member.sentence.words[name])));
+    let place = about.woman.evidence.as_ref();
+    let evidence = place.map(|place| {
+        (section.members[place.sentence].paragraph, text::bytes(section.story.words(place)))
+    });
+    let (named_in, name) = evidence.clone().or(own)?;
+    Some(Subject {
+        name: named_in.block.text[name].to_owned(),
+        title: about.title.map(|title| member.sentence.words[title].lower.to_string()),
+        evidence: evidence.map(|(paragraph, bytes)| paragraph.block.source_range(bytes)),
+    })
+}
+
+/// Edits of a sentence's prose as a fix, with the new wording around `span`. `None` where markup forbids it.
 pub fn fix(
-    placed: &Placed,
+    paragraph: &Paragraph,
     words: &[Word],
     span: Range<usize>,
     edits: &[Edit],
     safety: Safety,
-    language: Language,
 ) -> Option<Fix> {
-    let prose = &placed.block.text;
-    let in_style = |edit: &Edit| {
-        let text = placed.style.apply(&edit.text);
-        Edit {
-            range: edit.range.clone(),
-            text: if words[0].is_shouted { text.to_uppercase() } else { text },
-        }
-    };
-    let edits: Vec<_> = edits.iter().map(in_style).collect();
-    if edits.windows(2).any(|pair| pair[0].range.end > pair[1].range.start) {
-        return None;
-    }
-    let shown = span.start.min(edits.first()?.range.start)..span.end.max(edits.last()?.range.end);
+    let prose = &paragraph.block.text;
+    let (first, last) = (edits.first()?, edits.last()?);
+    let shown = covering(&span, &(first.range.start..last.range.end));
     // An elided article is shown with its word.
-    let shown = shown.start
-        ..words
-            .iter()
-            .find(|word| word.range.start == shown.end && !word.is_punctuation())
-            .map_or(shown.end, |next| next.range.end);
+    let next = words.iter().find(|word| word.range.start == shown.end && !word.is_punctuation());
+    let shown = shown.start..next.map_or(shown.end, |next| next.range.end);
     let relative = |edit: &Edit| Edit {
         range: edit.range.start - shown.start..edit.range.end - shown.start,
         text: edit.text.clone(),
     };
-    let result =
-        common::apply(&prose[shown.clone()], &edits.iter().map(relative).collect::<Vec<_>>());
-    let is_deletion = edits[0].text.is_empty() && edits[0].range.end >= span.end;
-    let title = match is_deletion {
-        true => language.say_with(
-            "fix-delete",
-            [("found", prose[edits[0].range.clone()].trim_matches([' ', ',']).into())],
-        ),
-        false => shortened(result.trim()),
+    let new = common::apply(&prose[shown.clone()], &Vec::from_iter(edits.iter().map(relative)));
+    // A deletion may hand its capital on to the next word.
+    let deleted = |edit: &Edit| {
+        let old = &prose[edit.range.clone()];
+        let (gone, kept) = old.split_at_checked(old.len().checked_sub(edit.text.len())?)?;
+        (kept.to_lowercase() == edit.text.to_lowercase() && gone.contains(&prose[span.clone()]))
+            .then_some(gone)
     };
-    Some(Fix { title, safety, edits: in_source(placed, &edits)? })
+    let adds_words = edits.iter().any(|edit| edit.text.len() > edit.range.len());
+    let wording = match edits.iter().find_map(deleted).filter(|_| !adds_words) {
+        Some(gone) => Wording::Without(shortened(gone.trim_matches([' ', ',']))),
+        None => Wording::New(shortened(new.trim_matches([' ', ',']))),
+    };
+    Some(Fix { wording, safety, edits: in_source(paragraph, edits)? })
 }
 
 /// Neighbouring edits become one where no markup or line end lies between them.
-fn in_source(placed: &Placed, edits: &[Edit]) -> Option<Vec<Edit>> {
-    let block = &placed.block;
+fn in_source(paragraph: &Paragraph, edits: &[Edit]) -> Option<Vec<Edit>> {
+    let block = &paragraph.block;
     let mut merged: Vec<Edit> = Vec::new();
     for edit in edits {
         let joined = merged.last().and_then(|last| {

@@ -1,171 +1,261 @@
-//! Checks one section, which is one story.
+//! One section, which is one story: what is read of it, what the rules propose, and what the judge accepts.
 
-use std::ops::Range;
-
-use super::layout::Placed;
-use super::prose::Scanned;
-use super::{Passage, reporting};
-use crate::common::{Finding, Language};
-use crate::grammar::{Sentence, Titles};
-use crate::lexicon::lists::List;
+use super::layout::Paragraph;
+use super::sentence::Sentence;
+use super::{Passage, Proposal};
+use crate::common::Severity;
+use crate::judge::{Judge, Outcome, Verdict};
+use crate::lexicon::{List, THRESHOLDS};
 use crate::markup::BlockKind;
 use crate::model::{Fact, Reading};
-use crate::rules::{self, Context};
-use crate::settings::{Profile, Settings};
-use crate::story::{Evidence, Story};
+use crate::packs::Titles;
+use crate::policy::house_style::Place;
+use crate::policy::{Profile, Settings};
+use crate::rules::{self, Candidate, Context, Position};
+use crate::story::{Story, Told};
+use crate::syntax::{Parse, overlap};
 
 /// A dateline or a byline this short is not yet the opening.
 const LONGEST_DATELINE: usize = 4;
 
-/// A sentence in its section.
-pub struct Line<'a> {
-    pub placed: &'a Placed,
-    pub scanned: &'a Scanned,
-    pub language: Language,
-    /// The sentences of its block, by their place in the section.
-    block: Range<usize>,
+pub struct Section<'a> {
+    pub members: Vec<Member<'a>>,
+    pub story: Story<'a>,
+    settings: &'a Settings,
 }
 
-pub struct Section<'a> {
-    pub lines: Vec<Line<'a>>,
-    pub story: Story<'a>,
-    /// Whether either pass is to read each sentence.
-    is_read: Vec<bool>,
-    pub settings: &'a Settings,
+/// A sentence in its section.
+pub struct Member<'a> {
+    pub paragraph: &'a Paragraph,
+    pub sentence: &'a Sentence,
+    position: Position,
+    /// Whether either pass is to read it.
+    is_admitted: bool,
+}
+
+/// A candidate that is to be shown.
+pub struct Accepted<'a> {
+    pub section: &'a Section<'a>,
+    pub member: &'a Member<'a>,
+    pub candidate: Candidate,
+    pub severity: Severity,
 }
 
 /// The sentences that are in a language that equa reads.
-pub fn lines(blocks: &[Placed]) -> Vec<Line<'_>> {
-    let mut lines = Vec::new();
-    for (placed, language) in blocks.iter().filter_map(|placed| Some((placed, placed.language?))) {
-        let readable = placed.prose.sentences.iter().filter(|scanned| !scanned.is_foreign);
-        let block = lines.len()..lines.len() + readable.clone().count();
-        lines.extend(readable.map(|scanned| Line {
-            placed,
-            scanned,
-            language,
-            block: block.clone(),
-        }));
+pub fn readable(paragraphs: &[Paragraph]) -> impl Iterator<Item = (&Paragraph, &Sentence)> {
+    let paragraphs = paragraphs.iter().filter(|paragraph| paragraph.is_readable);
+    let all = paragraphs.flat_map(|paragraph| {
+        paragraph.prose.sentences.iter().map(move |sentence| (paragraph, sentence))
+    });
+    all.filter(|(_, sentence)| !sentence.is_foreign)
+}
+
+fn members(paragraphs: &[Paragraph]) -> Vec<Member<'_>> {
+    let mut members = Vec::new();
+    for paragraph in paragraphs.chunks(1) {
+        let block = members.len()..members.len() + readable(paragraph).count();
+        members.extend(readable(paragraph).zip(block.clone()).map(
+            |((paragraph, sentence), index)| {
+                let position = Position {
+                    index,
+                    block: block.clone(),
+                    is_headline: paragraph.block.kind == BlockKind::Headline,
+                    is_opening: false,
+                    is_speech: paragraph.is_speech,
+                    may_be_speech: paragraph.may_be_speech,
+                };
+                Member {
+                    paragraph,
+                    sentence,
+                    position,
+                    is_admitted: sentence.verdicts().first_pass,
+                }
+            },
+        ));
     }
-    lines
+    let is_body = |member: &&mut Member| {
+        !member.position.is_headline && member.sentence.words.len() > LONGEST_DATELINE
+    };
+    if let Some(opening) = members.iter_mut().find(is_body) {
+        opening.position.is_opening = true;
+    }
+    members
+}
+
+impl<'a> Member<'a> {
+    fn reading(&self) -> Option<&'a Reading> {
+        self.sentence.reading_if(self.is_admitted)
+    }
+
+    fn told(&self) -> Told<'a> {
+        let Sentence { words, mentions, cue, .. } = self.sentence;
+        Told { words, mentions, reading: self.reading(), cue: *cue }
+    }
 }
 
 impl<'a> Section<'a> {
     /// Builds the story from the first pass alone, and lets it admit further sentences.
-    pub fn new(lines: Vec<Line<'a>>, settings: &'a Settings) -> Self {
-        let evidence = |line: &Line<'a>| Evidence {
-            words: &line.scanned.words,
-            mentions: &line.scanned.mentions,
-            reading: line.scanned.first_pass_reading(),
-            cue: line.scanned.cue,
-        };
-        let story = Story::new(lines.iter().map(evidence).collect(), settings);
+    pub fn new(paragraphs: &'a [Paragraph], settings: &'a Settings) -> Self {
+        let mut members = members(paragraphs);
+        let story = Story::new(members.iter().map(Member::told).collect(), settings);
         // The filter knows nothing of the strict rules, whose wording is everywhere.
         let reads_all = settings.profile == Profile::Strict
             || settings
                 .levels
                 .keys()
                 .any(|&rule| rule.is_strict() && settings.severity(rule).is_some());
-        let is_read = |(position, line): (usize, &Line)| {
-            let Scanned { words, mentions, .. } = line.scanned;
-            reads_all
-                || line.scanned.first_pass_reading().is_some()
-                || story.is_gender_based_near(position)
-                || (line.language == Language::Italian
-                    && rules::is_admitted_by_story(
-                        words,
-                        position,
-                        mentions,
-                        &story.people,
-                        Titles(&settings.titles),
-                    ))
+        for Member { sentence, position, is_admitted, .. } in &mut members {
+            let may_frame =
+                sentence.verdicts().second_pass || position.is_headline || position.is_opening;
+            *is_admitted = *is_admitted
+                || reads_all
+                || rules::is_admitted_by_story(
+                    &story,
+                    position.index,
+                    &sentence.phrases,
+                    Titles(&settings.titles),
+                    may_frame,
+                );
+        }
+        Self { members, story, settings }
+    }
+
+    pub fn sentences(&self) -> impl Iterator<Item = &'a Sentence> {
+        self.members.iter().map(|member| member.sentence)
+    }
+
+    pub fn admitted(&self) -> impl Iterator<Item = &'a Sentence> {
+        self.members.iter().filter(|member| member.is_admitted).map(|member| member.sentence)
+    }
+
+    /// Takes in the second pass.
+    pub fn complete(&mut self) {
+        self.story.complete(self.members.iter().map(Member::reading));
+        // Under a headline that names the attacker, or is of a follow-up, the opening breaks no news.
+        if let Some(opening) = self.members.iter().position(|member| member.position.is_opening) {
+            let is_follow_up =
+                self.members[..opening].iter().any(|above| above.told().has(List::FollowUp));
+            self.members[opening].position.is_opening =
+                !is_follow_up && !self.story.names_attacker(0..opening);
+        }
+    }
+
+    /// What the rules propose for a sentence, with the judge's verdict on each.
+    fn weighed(&self, member: &Member, judge: &Judge) -> Vec<(Candidate, Verdict)> {
+        let Member { paragraph, sentence, position, .. } = member;
+        let Some(reading) = member.reading() else { return Vec::new() };
+        let context = Context {
+            sentence: Parse::new(&paragraph.block.text, &sentence.words, reading),
+            mentions: &sentence.mentions,
+            phrases: &sentence.phrases,
+            story: &self.story,
+            violence: self.story.violence_near(position.index),
+            position,
+            settings: self.settings,
         };
-        Self { is_read: lines.iter().enumerate().map(is_read).collect(), lines, story, settings }
+        let weighed = |mut candidate: Candidate| {
+            let is_strict = self.settings.profile == Profile::Strict || candidate.rule.is_strict();
+            let verdict =
+                judge.weigh(candidate.rule, sentence.language(), &candidate.evidence, is_strict)?;
+            rules::respect_quotation(&sentence.words, position, &mut candidate);
+            candidate.is_proven &= verdict.probability >= THRESHOLDS.safe;
+            Some((candidate, verdict))
+        };
+        rules::propose(&context).into_iter().filter_map(weighed).collect()
     }
 
-    pub fn sentences_to_read(&self) -> impl Iterator<Item = &'a Scanned> {
-        self.lines
-            .iter()
-            .zip(&self.is_read)
-            .filter(|(_, is_read)| **is_read)
-            .map(|(line, _)| line.scanned)
+    /// The candidates that the words alone settle.
+    fn literal(&self, member: &Member) -> Vec<Candidate> {
+        let (words, position) = (&member.sentence.words, &member.position);
+        let is_in = |place| match place {
+            Place::Anywhere => true,
+            Place::Headline => position.is_headline,
+            Place::Violence => self.story.violence_near(position.index).may_be_gender_based(),
+        };
+        let mut found = rules::house_style(words, self.settings, is_in);
+        found.retain(|candidate| !rules::is_allowed(words, &candidate.words, self.settings));
+        found.iter_mut().for_each(|candidate| rules::respect_quotation(words, position, candidate));
+        found
     }
 
-    fn readings(&self) -> impl Iterator<Item = (usize, &Line<'a>, &'a Reading)> {
-        let admitted =
-            self.lines.iter().enumerate().filter(|(position, _)| self.is_read[*position]);
-        admitted
-            .filter_map(|(position, line)| Some((position, line, &**line.scanned.reading.get()?)))
-    }
-
-    pub fn findings(&self) -> Vec<Finding> {
-        let opening = self.opening();
-        let mut findings = Vec::new();
-        for (position, line, reading) in self.readings() {
-            let context = Context {
-                sentence: Sentence {
-                    prose: &line.placed.block.text,
-                    words: &line.scanned.words,
-                    tokens: &reading.tokens,
-                },
-                reading,
-                mentions: &line.scanned.mentions,
-                phrases: &line.scanned.phrases,
-                language: line.language,
-                story: &self.story,
-                position,
-                is_headline: line.placed.block.kind == BlockKind::Headline,
-                is_opening: opening == Some(position),
-                block: line.block.clone(),
-                is_speech: line.placed.is_speech,
-                may_be_speech: line.placed.may_be_speech,
-                settings: self.settings,
+    pub fn accepted<'s>(&'s self, judge: &Judge) -> Vec<Accepted<'s>> {
+        let mut all = Vec::new();
+        for member in &self.members {
+            let mut weighed = self.weighed(member, judge);
+            weighed.retain(|(candidate, verdict)| {
+                verdict.outcome != Outcome::Nothing
+                    && (!candidate.is_strict_only || self.settings.profile == Profile::Strict)
+            });
+            // A hint never hides a finding.
+            weighed.sort_by_key(|(_, verdict)| verdict.outcome == Outcome::Hint);
+            let judged = weighed.into_iter().map(|(candidate, verdict)| match verdict.outcome {
+                Outcome::Hint => {
+                    Candidate { ceiling: Severity::Hint, is_proven: false, ..candidate }
+                }
+                _ => candidate,
+            });
+            let accept = |candidate: Candidate| {
+                let level = self.settings.severity(candidate.rule)?;
+                let severity = candidate.level.unwrap_or(level).min(candidate.ceiling);
+                Some(Accepted { section: self, member, candidate, severity })
             };
-            findings.extend(
-                rules::detect(&context)
-                    .iter()
-                    .filter_map(|alert| reporting::finding(self, line, alert)),
+            let first = all.len();
+            for one in self.literal(member).into_iter().chain(judged).filter_map(accept) {
+                if !all[first..].iter().any(|other| one.repeats(other)) {
+                    all.push(one);
+                }
+            }
+            all.extend(
+                rules::unfilled_placeholders(&member.sentence.words).into_iter().filter_map(accept),
             );
         }
-        for line in &self.lines {
-            findings.extend(
-                line.scanned
-                    .placeholders
-                    .iter()
-                    .filter_map(|alert| reporting::finding(self, line, alert)),
-            );
-        }
-        findings
+        all
     }
 
-    /// The body's first sentence, unless a headline above it names the attacker or is of a follow-up.
-    fn opening(&self) -> Option<usize> {
-        let is_body = |line: &Line| {
-            line.placed.block.kind != BlockKind::Headline
-                && line.scanned.words.len() > LONGEST_DATELINE
+    pub fn proposals(&self, judge: &Judge) -> Vec<Proposal> {
+        let of_member = |member: &'_ Member<'a>| {
+            let (block, sentence) = (&member.paragraph.block, member.sentence);
+            self.weighed(member, judge).into_iter().map(move |(candidate, verdict)| Proposal {
+                rule: candidate.rule,
+                language: sentence.language(),
+                range: block.source_range(crate::text::bytes(&sentence.words[candidate.words])),
+                could_count: candidate.ceiling > Severity::Hint && !candidate.is_strict_only,
+                evidence: candidate.evidence,
+                probability: verdict.probability,
+            })
         };
-        self.lines.iter().position(is_body).filter(|&opening| {
-            let mut above = self.lines[..opening].iter().flat_map(|line| &line.scanned.words);
-            !self.story.names_attacker(0..opening) && !above.any(|word| word.is(List::FollowUp))
-        })
+        self.members.iter().flat_map(of_member).collect()
     }
 
     pub fn passages(&self) -> impl Iterator<Item = Passage> {
-        self.readings().filter_map(|(position, line, reading)| {
-            let is_told = (reading.frame.is_some() || reading.is_assault)
-                && !reading.facts.says(Fact::OtherCause);
-            let is_scored = is_told && self.story.violence_near(position).harms_woman();
+        self.members.iter().filter_map(|member| {
+            let (reading, block) = (member.reading()?, &member.paragraph.block);
+            let is_scored =
+                reading.tells_of_violence() && !reading.facts.says(Fact::OtherCause) && {
+                    let violence = self.story.violence_near(member.position.index);
+                    let is_her_story = violence.is_gender_based() && reading.frame.is_some();
+                    violence.harms_woman() && (reading.facts.says(Fact::Woman) || is_her_story)
+                };
             let is_sexual = reading.facts.says(Fact::Sexual);
             (is_scored || is_sexual).then(|| Passage {
-                range: line.placed.block.source_range(line.scanned.bytes()),
-                text: line.placed.block.text[line.scanned.bytes()].to_owned(),
-                language: line.language,
-                is_headline: line.placed.block.kind == BlockKind::Headline,
+                range: block.source_range(member.sentence.bytes()),
+                text: block.text[member.sentence.bytes()].to_owned(),
+                language: member.sentence.language(),
+                is_headline: member.position.is_headline,
                 frame: reading.frame.filter(|_| is_scored),
                 construction: is_scored.then_some(reading.construction),
-                intent: is_sexual.then_some(reading.intent.value),
+                intent: is_sexual.then_some(reading.intent),
                 scores: is_scored.then_some(reading.scores),
             })
         })
+    }
+}
+
+impl Accepted<'_> {
+    /// One span gets one finding, and one finding says it for all of a sentence's framing under a rule.
+    fn repeats(&self, other: &Self) -> bool {
+        let (ours, theirs) = (&self.candidate, &other.candidate);
+        overlap(&ours.words, &theirs.words)
+            || ours.rule == theirs.rule && ours.rule.is_about_violence()
     }
 }

@@ -1,85 +1,142 @@
-//! Small closed lists of words. `word-lists.txt` says what each is for.
+//! Small lists of words, from `words.txt` and each language's own.
 
 use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
-use strum::{EnumCount, EnumString};
+use strum::{EnumCount, EnumString, IntoEnumIterator};
 
-use super::{data, entries};
+use super::{data, entries, files};
+use crate::common::Language;
 
 #[derive(Debug, Clone, Copy, EnumString, EnumCount)]
 #[strum(serialize_all = "kebab-case")]
 pub enum List {
-    Italian,
-    English,
+    /// The commonest words, which tell a language from the others.
+    Frequent,
+    /// The same for the languages that equa does not read.
     Foreign,
+    /// A full stop after one ends no sentence.
     Abbreviation,
+    /// Their apostrophe stands for a lost syllable, not for an accent.
     Truncated,
+    /// What may follow a dot inside a word.
+    DottedEnding,
+    /// A single letter after one is no initial.
+    Lettered,
+    LetterOpening,
+    LetterAddressee,
+
+    /// Singular, bare or fused with a preposition.
+    Article,
+    MasculineArticle,
+    FeminineArticle,
+    IndefiniteArticle,
+    /// Bare or fused with an article.
+    Preposition,
+    Genitive,
+    AgentPreposition,
+    /// What makes a title the name of an office: "la carica di sindaco".
+    OfficePreposition,
+    PlacePreposition,
+    InTheStyleOf,
+    And,
+    Relative,
+    Be,
+    Have,
+    PassiveAuxiliary,
+    /// The words of grammar that a rewrite may add or drop.
+    Connective,
+    /// The other words that it may drop, since it says the same in another way.
+    Dispensable,
+    Possessive,
+    /// A possessive whose owner would change with the subject.
+    UnclearPossessive,
+    She,
+    He,
+    MasculineClitic,
+    /// What stands before a noun without agreeing with it.
+    Prefix,
+    Comparative,
+    /// What singles out the subject after it, and would single out the attacker in its place.
+    Focus,
+    /// "Uccisa dal marito insieme ai figli": in the active they would be his accomplices.
+    Together,
+    /// Adverbials that may stand inside a passive, whatever they are tagged as.
+    Manner,
+    TimeNoun,
+
     SpeechVerb,
+    /// What shows that a word is talked about, not used.
     Mention,
+    /// What suggests that a sentence is about how news is worded.
+    Criticism,
     Negation,
     Hedge,
+    /// What keeps an arrest or a confession from being plain fact.
+    Unsettled,
+    Denial,
+    /// Whose account of a motive is reported, not adopted.
     Authority,
     Defence,
     SourceCue,
-    LetterOpening,
-    LetterAddressee,
-    NamedThing,
+
     SurnameParticle,
+    /// A name after one belongs to a place, a body or a thing.
+    NamedThing,
     CourtesyMan,
     CourtesyWoman,
+    /// A woman's name that may be a man's second: "Gian Maria".
+    MansSecondName,
+    /// The offices with which a well-known surname alone means its best-known bearer.
     PublicOffice,
-    Namesake,
-    TitlePrefix,
+    HeadOfGovernment,
+    /// What is part of a title: "sostituto procuratore".
     TitleModifier,
-    OfficePreposition,
-    FeminineArticle,
-    MasculineArticle,
-    Preposition,
-    FusedPreposition,
-    Essere,
-    Avere,
-    Invariable,
-    Comparative,
-    Possessive,
-    Relative,
-    LinkingVerb,
-    WomanNoun,
-    AgentPreposition,
+    /// A bare masculine title straight after one is a woman's.
+    BeforeWomansTitle,
+    /// A relative, who may share her surname.
+    Namesake,
+    Spouse,
+    Company,
+    /// Near one, "la" and an unknown name are more likely a firm than a woman.
+    Workplace,
+    /// Near one, "la" and a woman's surname may be what is named after her.
+    Eponym,
+    /// "Fare la Neri".
+    Impersonate,
+    Woman,
+    Trans,
+    Child,
+    AboutWomen,
+    /// What a woman is to the man by whom she is identified.
+    Kinswoman,
+
+    VictimNoun,
+    Partner,
+    FemalePartner,
+    Couple,
+    Attack,
+    /// Talk of sex is talk of sexual assault only with one of these.
+    SexualAssault,
     DeathVerb,
     DeathParticiple,
     EventNoun,
-    Denial,
-    BeforeWomansTitle,
-    Company,
-    OtherCause,
-    Fiction,
-    TimeNoun,
-    Partner,
-    Suspicion,
-    FollowUp,
-    Child,
-    Workplace,
-    Eponym,
-    Spouse,
-    Couple,
-    AboutWomen,
-    SexualAssault,
-    Assault,
-    Sexual,
-    Attack,
-    FemalePartner,
-    Kinswoman,
-    OpenCause,
+    /// What opens a phrase that gives a state of mind as the cause.
     CauseOpening,
-    ModalParticiple,
+    /// Signs, where no model has read, that a death is an accident or is fiction.
+    OtherCause,
+    NaturalCause,
+    BeforeFiction,
+    Fiction,
+    /// The text itself says that the cause of death is not known yet.
+    OpenCause,
+    FollowUp,
+    Suspicion,
+    /// What the text calls an attacker who is held or sought.
     Custody,
+    /// Only one of these lets a rewrite state that he did it.
     Admission,
-    Unsettled,
     Cleared,
-    Focus,
-    Together,
-    Genitive,
 }
 
 /// The lists that a word is in.
@@ -87,21 +144,32 @@ pub enum List {
 pub struct Lists(u128);
 const _: () = assert!(List::COUNT <= u128::BITS as usize);
 
-static LISTS: LazyLock<FxHashMap<&str, Lists>> = LazyLock::new(|| {
-    let mut all = FxHashMap::<_, Lists>::default();
-    for line in entries(data!("word-lists.txt")) {
-        let (name, words) = line.split_once(':').expect("a list has a name");
-        let list: List = name.parse().expect("the list is known");
-        for word in words.split_whitespace() {
-            all.entry(word).or_default().0 |= 1 << list as u8;
+static LISTS: LazyLock<FxHashMap<&str, [Lists; Language::COUNT]>> = LazyLock::new(|| {
+    let mut all = FxHashMap::<_, [Lists; Language::COUNT]>::default();
+    for language in Language::iter() {
+        for line in entries(data!("words.txt")).chain(entries(files(language).words)) {
+            let (name, words) = line.split_once(':').expect("a list has a name");
+            let list: List = name.parse().expect("the list is known");
+            for word in words.split_whitespace() {
+                all.entry(word).or_default()[language as usize].0 |= 1 << list as u8;
+            }
         }
     }
     all
 });
 
 impl Lists {
-    pub fn of(word: &str) -> Self {
-        LISTS.get(word).copied().unwrap_or_default()
+    pub fn of(word: &str, language: Language) -> Self {
+        Self::in_each_language(word)[language as usize]
+    }
+
+    pub fn in_each_language(word: &str) -> &'static [Self; Language::COUNT] {
+        LISTS.get(word).unwrap_or(&[Self(0); Language::COUNT])
+    }
+
+    /// For cutting words, which comes before their language is known.
+    pub fn in_any_language(word: &str) -> Self {
+        Self(Self::in_each_language(word).iter().fold(0, |all, lists| all | lists.0))
     }
 
     pub fn contains(self, list: List) -> bool {

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{data, entries, filled, rows};
-use crate::settings::Gender;
+use crate::common::Gender;
 
 #[derive(Debug, Clone, Copy)]
 pub struct FirstName {
@@ -64,7 +64,7 @@ pub fn public_woman(surname: &str) -> Option<PublicWoman> {
 /// Whether "la" before this name usually means a firm, a team, a road or a law.
 pub fn is_thing(name: &str) -> bool {
     static THINGS: LazyLock<FxHashSet<String>> =
-        LazyLock::new(|| entries(data!("it/not-people.txt")).map(key).collect());
+        LazyLock::new(|| entries(data!("not-people.txt")).map(key).collect());
     THINGS.contains(name)
 }
 

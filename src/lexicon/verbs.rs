@@ -1,71 +1,113 @@
 //! Verbs of violence, and the tenses of the passive.
 
-use std::sync::LazyLock;
-
 use rustc_hash::FxHashMap;
+use strum::EnumString;
 
-use super::{data, filled, rows};
+use super::{ByLanguage, Files, filled, rows};
 use crate::common::Language;
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Copy)]
 pub struct Verb {
-    pub participle: String,
-    pub infinitive: String,
-    pub present: String,
-    pub imperfect: String,
-    pub past: String,
+    pub participle: &'static str,
+    pub infinitive: &'static str,
+    pub present: &'static str,
+    imperfect: &'static str,
+    past: &'static str,
+    subjunctive: &'static str,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub enum TenseKind {
+    /// Auxiliaries and a participle.
+    Compound,
+    Present,
+    Imperfect,
+    Past,
+    Subjunctive,
+    /// "Di essere stata": the active needs a finite clause in its place.
+    Infinitive,
+    /// A passive to which no active is fitted.
+    Other,
 }
 
 /// The active counterpart of a run of passive auxiliaries.
 #[derive(Debug, Clone, Copy)]
 pub struct Tense {
-    /// Auxiliaries, or a colon and the name of a simple tense.
+    pub kind: TenseKind,
     pub singular: &'static str,
     pub plural: Option<&'static str>,
     /// The copula of "a uccidere … è stato", in the tenses where that is idiomatic.
     pub cleft: Option<&'static str>,
 }
 
-/// The verb of an English participle, or of a feminine Italian one.
-pub fn violent_participle(word: &str) -> Option<Verb> {
-    static VERBS: LazyLock<FxHashMap<String, [&str; 5]>> = LazyLock::new(|| {
-        let italian = rows(data!("it/violent-verbs.tsv")).flat_map(|forms: [&str; 5]| {
-            ["a", "e"].map(|ending| (format!("{}{ending}", forms[0].trim_end_matches('o')), forms))
-        });
-        let english = rows(data!("en/violent-verbs.tsv"))
-            .map(|forms: [&str; 5]| (forms[0].to_owned(), forms));
-        italian.chain(english).collect()
-    });
-    VERBS.get(word).map(|forms| Verb::from(forms.map(str::to_owned)))
-}
-
-/// The verb of any feminine participle in -ata, since that conjugation is regular.
-pub fn regular_participle(word: &str) -> Option<Verb> {
-    let stem = word
-        .strip_suffix("ata")
-        .or_else(|| word.strip_suffix("ate"))
-        .filter(|stem| stem.len() > 3)?;
-    Some(Verb::from(["ato", "are", "a", "ava", "ò"].map(|ending| format!("{stem}{ending}"))))
-}
-
-impl From<[String; 5]> for Verb {
-    fn from([participle, infinitive, present, imperfect, past]: [String; 5]) -> Self {
-        Self { participle, infinitive, present, imperfect, past }
+impl Verb {
+    /// The form that follows a tense's auxiliaries, if it has any.
+    pub fn form(self, kind: TenseKind) -> Option<&'static str> {
+        match kind {
+            TenseKind::Compound | TenseKind::Infinitive => Some(self.participle),
+            TenseKind::Present => Some(self.present),
+            TenseKind::Imperfect => Some(self.imperfect),
+            TenseKind::Past => Some(self.past),
+            TenseKind::Subjunctive => filled(self.subjunctive),
+            TenseKind::Other => None,
+        }
     }
 }
 
-fn tenses(language: Language) -> impl Iterator<Item = [&'static str; 4]> {
-    rows(match language {
-        Language::Italian => data!("it/tenses.tsv"),
-        Language::English => data!("en/tenses.tsv"),
-    })
+pub struct Verbs {
+    by_participle: FxHashMap<&'static str, Verb>,
+    tenses: FxHashMap<&'static str, Tense>,
 }
 
-pub fn tense(auxiliaries: &str, language: Language) -> Option<Tense> {
-    let [_, singular, plural, cleft] = tenses(language).find(|row| row[0] == auxiliaries)?;
-    Some(Tense { singular, plural: filled(plural), cleft: filled(cleft) })
-}
+impl Verbs {
+    pub fn of(language: Language) -> &'static Self {
+        static VERBS: ByLanguage<Verbs> = ByLanguage::unbuilt();
+        VERBS.get(language, Self::read)
+    }
 
-pub fn is_passive_auxiliary(word: &str, language: Language) -> bool {
-    tenses(language).any(|[auxiliaries, ..]| auxiliaries.split(' ').any(|known| known == word))
+    fn read(files: &'static Files) -> Self {
+        let verb = |[participle, infinitive, present, imperfect, past, subjunctive]: [&'static str;
+                        6]| {
+            (participle, Verb { participle, infinitive, present, imperfect, past, subjunctive })
+        };
+        let tense = |[passive, kind, singular, plural, cleft]: [&'static str; 5]| {
+            let kind = kind.parse().expect("the kind of tense is known");
+            (
+                passive,
+                Tense {
+                    kind,
+                    singular,
+                    plural: filled(plural).map(|words| words.trim_matches('-')),
+                    cleft: filled(cleft),
+                },
+            )
+        };
+        Self {
+            by_participle: rows(files.violent_verbs).map(verb).collect(),
+            tenses: rows(files.tenses).map(tense).collect(),
+        }
+    }
+
+    pub fn get(&self, participle: &str) -> Option<Verb> {
+        self.by_participle.get(participle).copied()
+    }
+
+    pub fn tense(&self, auxiliaries: &str) -> Option<Tense> {
+        self.tenses.get(auxiliaries).copied()
+    }
+
+    pub fn has_form(&self, word: &str) -> bool {
+        self.by_participle.values().any(|verb| {
+            [
+                verb.participle,
+                verb.infinitive,
+                verb.present,
+                verb.imperfect,
+                verb.past,
+                verb.subjunctive,
+            ]
+            .contains(&word)
+        })
+    }
 }

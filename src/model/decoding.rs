@@ -3,9 +3,10 @@
 use std::str::FromStr;
 use std::sync::LazyLock;
 
-use super::reading::{Facts, Likely, Reading, Token};
+use super::reading::{Agreement, Facts, Likely, Mark, Pos, Reading, Relation, Token};
 use super::runtime::Tensor;
-use super::{ModelError, Scores};
+use super::{ModelError, Scores, tree};
+use crate::lexicon::THRESHOLDS;
 
 const WORD_HEADS: usize = 8;
 const SENTENCE_HEADS: usize = 5;
@@ -24,31 +25,39 @@ struct Head<'a> {
 }
 
 impl Head<'_> {
-    fn best_among(self, is_candidate: impl Fn(&str) -> bool) -> Likely<&'static str> {
-        let best = likeliest(self.logits, |index| is_candidate(self.classes[index]));
-        Likely { value: self.classes[best.value], probability: best.probability }
+    fn best_among(self, is_candidate: impl Fn(&str) -> bool) -> &'static str {
+        self.classes[likeliest(self.logits, |index| is_candidate(self.classes[index])).value]
     }
 
-    /// The likeliest of the classes that `T` can stand for.
-    fn best<T: FromStr>(self) -> Likely<T> {
-        let best = self.best_among(|class| class.parse::<T>().is_ok());
-        let value = best.value.parse().ok().expect("heads.tsv has a class of this type");
-        Likely { value, probability: best.probability }
+    /// The likeliest class, or the default where `T` does not tell that one apart.
+    fn best<T: FromStr + Default>(self) -> T {
+        self.best_among(|_| true).parse().unwrap_or_default()
+    }
+
+    fn probabilities(self) -> impl Iterator<Item = (&'static str, f32)> {
+        self.classes.iter().copied().zip(softmax(self.logits))
     }
 
     fn probability(self, class: &str) -> f32 {
-        self.best_among(|candidate| candidate == class).probability
+        self.probabilities().find(|(other, _)| *other == class).map_or(0.0, |(_, share)| share)
     }
 }
 
-/// The candidate with the highest logit, and its share of the softmax over all.
+fn softmax(logits: &[f32]) -> impl Iterator<Item = f32> {
+    let highest = logits.iter().copied().fold(f32::MIN, f32::max);
+    let odds = logits.iter().map(move |logit| (logit - highest).exp());
+    let total: f32 = odds.clone().sum();
+    odds.map(move |odds| odds / total)
+}
+
+pub fn sigmoid(logit: f32) -> f32 {
+    (1.0 + (-logit).exp()).recip()
+}
+
 fn likeliest(logits: &[f32], is_candidate: impl Fn(usize) -> bool) -> Likely<usize> {
-    let candidates = (0..logits.len()).filter(|&index| is_candidate(index));
-    let Some(value) = candidates.max_by(|&a, &b| logits[a].total_cmp(&logits[b])) else {
-        return Likely { value: 0, probability: 0.0 };
-    };
-    let odds: f32 = logits.iter().map(|logit| (logit - logits[value]).exp()).sum();
-    Likely { value, probability: odds.recip() }
+    let candidates = softmax(logits).enumerate().filter(|&(index, _)| is_candidate(index));
+    let best = candidates.max_by(|a, b| logits[a.0].total_cmp(&logits[b.0]));
+    best.map(|(value, probability)| Likely { value, probability }).unwrap_or_default()
 }
 
 fn split<'a, const N: usize>(mut row: &'a [f32], classes: &'static [Classes]) -> [Head<'a>; N] {
@@ -65,53 +74,69 @@ pub fn decode(outputs: &[Tensor], lengths: &[usize]) -> Result<Vec<Reading>, Mod
     let [word_width, sentence_width] =
         [word_classes, sentence_classes].map(|heads| heads.iter().map(Vec::len).sum::<usize>());
     let longest = lengths.iter().copied().max().unwrap_or_default();
-    let sizes = [longest * word_width, sentence_width, longest * longest, longest * longest];
+    let pairs = longest * longest;
+    let sizes = [longest * word_width, sentence_width, pairs, pairs, pairs];
     if !outputs.iter().map(Vec::len).eq(sizes.map(|size| size * lengths.len())) {
         return Err(ModelError::Run("the encoder's outputs do not match heads.tsv".to_owned()));
     }
     let reading = |(index, &length): (usize, &usize)| {
-        let [words, sentence, heads, referents] =
-            [0, 1, 2, 3].map(|output| &outputs[output][index * sizes[output]..]);
-        let token = |at: usize| {
-            let [heads, referents] =
-                [heads, referents].map(|scores| &scores[at * longest..][..length]);
-            token(split(&words[at * word_width..], word_classes), at, heads, referents)
-        };
-        reading((0..length).map(token).collect(), split(sentence, sentence_classes))
+        let [words, sentence, heads, referents, agreements] =
+            [0, 1, 2, 3, 4].map(|output| &outputs[output][index * sizes[output]..]);
+        let mut reading = of_sentence(split(sentence, sentence_classes));
+        let heads = tree::heads(length, |word, head| heads[word * longest + head]);
+        for (at, head) in heads.into_iter().enumerate() {
+            let pairs = [referents, agreements].map(|scores| &scores[at * longest..][..length]);
+            add_word(&mut reading, split(&words[at * word_width..], word_classes), head, pairs);
+        }
+        reading
     };
     Ok(lengths.iter().enumerate().map(reading).collect())
 }
 
-fn token(tags: [Head; WORD_HEADS], at: usize, heads: &[f32], referents: &[f32]) -> Token {
+fn add_word(reading: &mut Reading, tags: [Head; WORD_HEADS], head: usize, pairs: [&[f32]; 2]) {
     let [pos, gender, number, form, relation, person, marker, role] = tags;
-    Token {
-        pos: pos.best().value,
-        gender: gender.best().value,
-        number: number.best().value,
-        form: form.best().value,
-        relation: relation.best().value,
-        head: likeliest(heads, |_| true).value,
+    let (at, [referents, agreements]) = (reading.tokens.len(), pairs);
+    let relation = relation.best_among(|class| (class == "root") == (head == at));
+    let token = Token {
+        pos: pos.best(),
+        gender: gender.best(),
+        is_plural: number.best_among(|_| true) == "Plur",
+        form: form.best(),
+        relation: relation.parse().unwrap_or(Relation::Other),
+        head,
         referent: likeliest(referents, |other| other != at),
         person: 1.0 - person.probability("none"),
         woman: person.probability("F"),
-        marker: marker.best_among(|class| class != "none"),
-        marked: 1.0 - marker.probability("none"),
-        role: role.best().value,
+        role: role.best(),
+    };
+    let is_noticed = |probability| probability >= THRESHOLDS.noticed;
+    let marks = marker.probabilities().filter(|&(_, probability)| is_noticed(probability));
+    reading.marks.extend(marks.filter_map(|(id, probability)| {
+        Some(Mark { word: at, rule: id.parse().ok()?, probability })
+    }));
+    // The tagger may take a title for an adjective, a name or a foreign word.
+    if matches!(token.pos, Pos::Noun | Pos::Adj | Pos::Propn | Pos::Verb | Pos::Other) {
+        let all = agreements.iter().enumerate();
+        let all =
+            all.map(|(word, &logit)| Agreement { noun: at, word, probability: sigmoid(logit) });
+        reading.agreements.extend(all.filter(|one| is_noticed(one.probability)));
     }
+    reading.tokens.push(token);
 }
 
-fn reading(tokens: Vec<Token>, heads: [Head; SENTENCE_HEADS]) -> Reading {
-    let [frame, construction, intent, facts, scores] = heads;
-    let told = frame.best_among(|_| true).value;
+fn of_sentence([frame, construction, intent, facts, scores]: [Head; SENTENCE_HEADS]) -> Reading {
+    let told = frame.best_among(|_| true);
+    let nearest = frame.best_among(|class| class.parse::<super::Frame>().is_ok());
     Reading {
-        tokens,
         frame: told.parse().ok(),
-        nearest_frame: frame.best().value,
+        nearest_frame: nearest.parse().unwrap_or_default(),
         is_assault: told == "Assault",
-        construction: construction.best().value,
+        construction: construction.best(),
         intent: intent.best(),
-        doubt: intent.probability("accusational"),
-        facts: Facts(std::array::from_fn(|fact| (1.0 + (-facts.logits[fact]).exp()).recip())),
+        accusational: intent.probability("accusational"),
+        sensational: intent.probability("sensational"),
+        facts: Facts(std::array::from_fn(|fact| sigmoid(facts.logits[fact]))),
         scores: Scores(std::array::from_fn(|score| scores.logits[score])),
+        ..Reading::default()
     }
 }

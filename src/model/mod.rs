@@ -9,6 +9,7 @@ mod runtime;
 mod scores;
 #[cfg(test)]
 mod tests;
+mod tree;
 
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -17,11 +18,13 @@ use std::sync::{Arc, OnceLock};
 use quick_cache::sync::Cache;
 use xxhash_rust::xxh3::Xxh3Default;
 
+pub use decoding::sigmoid;
 use files::{Folder, WEIGHTS};
-pub use options::{DeviceChoice, ModelOptions, RuntimeChoice, RuntimeReport, Stage};
+pub use options::{DeviceChoice, ModelOptions, RuntimeChoice, RuntimeReport};
 use pieces::{Cutter, Pieces};
 pub use reading::{
-    Fact, Facts, GrammaticalGender, Likely, Number, Pos, Reading, Relation, Role, Token, VerbForm,
+    Agreement, Fact, Facts, GrammaticalGender, Likely, Mark, Pos, Reading, Relation, Role, Token,
+    VerbForm, is_likely,
 };
 use runtime::{Graph, Input, Network, Runtime};
 pub use runtime::{NO_TELEMETRY, streams};
@@ -49,23 +52,32 @@ pub enum ModelError {
 /// A sentence's words in normal form.
 pub type Words<'a> = Vec<&'a str>;
 
+/// Whether the encoder is likely to find what each pass looks for.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Verdicts {
+    /// Sexist wording, or evidence of violence against a woman.
+    pub first_pass: bool,
+    /// The telling of such violence, in a story that is of it.
+    pub second_pass: bool,
+}
+
 pub struct Model {
     folder: Folder,
     runtime: Runtime,
     device: DeviceChoice,
-    without: Option<Stage>,
+    filter_leniency: f32,
     cutter: Cutter,
     filter: Box<dyn Network>,
     encoder: Box<dyn Network>,
     cuda_encoder: OnceLock<Result<Box<dyn Network>, String>>,
-    verdicts: Cache<u128, bool>,
+    verdicts: Cache<u128, Verdicts>,
     readings: Cache<u128, Arc<Reading>>,
     encoder_runs: AtomicUsize,
 }
 
 impl Model {
     pub fn load(options: &ModelOptions) -> Result<Self, ModelError> {
-        let folder = Folder::open(options.models.as_deref())?;
+        let folder = Folder::open(options)?;
         let runtime = Runtime::choose(options.runtime)?;
         let load = |name, weights| {
             let graph = Graph { onnx: folder.bytes(name)?, weights };
@@ -82,7 +94,7 @@ impl Model {
             folder,
             runtime,
             device: options.device,
-            without: options.without,
+            filter_leniency: options.filter_leniency,
             cutter,
             filter,
             encoder,
@@ -97,15 +109,24 @@ impl Model {
         Ok(model)
     }
 
-    /// Whether the encoder is likely to find a marker, or evidence of violence.
-    pub fn is_worth_reading(&self, words: &[&str]) -> Result<bool, ModelError> {
-        if self.without == Some(Stage::Filter) {
-            return Ok(true);
-        }
+    /// A text file of the model folder, as `parse` reads it.
+    pub fn parsed<T>(
+        &self,
+        name: &str,
+        parse: impl Fn(&str) -> Result<T, String>,
+    ) -> Result<T, ModelError> {
+        parse(self.folder.text(name)?)
+            .map_err(|line| self.folder.unusable(name, format!("cannot read the line {line}")))
+    }
+
+    pub fn filter(&self, words: &[&str]) -> Result<Verdicts, ModelError> {
         self.verdicts.get_or_insert_with(&key(words), || {
             let input = Input { sentences: 1, pieces: &self.cutter.cut(words).ids, pooling: None };
-            let verdict = self.filter.run(&input).map_err(ModelError::Run)?;
-            Ok(verdict.concat().first().is_some_and(|&logit| logit > 0.0))
+            let logits = self.filter.run(&input).map_err(ModelError::Run)?.concat();
+            let passes = |pass: usize| {
+                logits.get(pass).is_some_and(|&logit| logit + self.filter_leniency > 0.0)
+            };
+            Ok(Verdicts { first_pass: passes(0), second_pass: passes(1) })
         })
     }
 
@@ -194,14 +215,7 @@ impl Model {
             .for_each(|(matrix, pieces)| pieces.write_pooling(matrix));
         self.encoder_runs.fetch_add(1, Ordering::Relaxed);
         let input = Input { sentences: batch.len(), pieces: &pieces, pooling: Some(&pooling) };
-        let mut readings =
-            decoding::decode(&encoder.run(&input).map_err(ModelError::Run)?, &lengths)?;
-        if self.without == Some(Stage::Tagger) {
-            for token in readings.iter_mut().flat_map(|reading| &mut reading.tokens) {
-                (token.marker.value, token.marked) = ("none", 1.0);
-            }
-        }
-        Ok(readings)
+        decoding::decode(&encoder.run(&input).map_err(ModelError::Run)?, &lengths)
     }
 }
 

@@ -2,32 +2,22 @@
 
 use std::path::PathBuf;
 
-#[derive(Debug, Clone, Default, clap::Args)]
-#[command(next_help_heading = "Models")]
+use strum::{Display, EnumString, VariantNames};
+
+#[derive(Debug, Clone, Default)]
 pub struct ModelOptions {
-    /// A folder of the newsroom's own models, in place of the embedded ones
-    #[arg(long, value_name = "DIR", global = true)]
+    /// A folder of models, in place of the embedded ones.
     pub models: Option<PathBuf>,
-    /// What runs the models: `auto` takes ONNX Runtime where its library is found
-    #[arg(long, value_enum, default_value_t, env = "EQUA_RUNTIME", global = true)]
+    /// Files that stand in for that folder's, by name.
+    pub stand_ins: Vec<(&'static str, &'static [u8])>,
     pub runtime: RuntimeChoice,
-    /// Where the models run: `auto` takes CUDA for long texts where it works
-    #[arg(long, value_enum, default_value_t, global = true)]
     pub device: DeviceChoice,
-    #[arg(skip)]
-    pub without: Option<Stage>,
+    /// Added to the filter's log-odds: the higher, the more is read.
+    pub filter_leniency: f32,
 }
 
-/// A part of the models that an evaluation leaves out, to see what it contributes.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-pub enum Stage {
-    /// The encoder reads every sentence
-    Filter,
-    /// Every listed phrase is flagged, and nothing that only the marker head finds
-    Tagger,
-}
-
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Display, EnumString, VariantNames)]
+#[strum(serialize_all = "lowercase")]
 pub enum RuntimeChoice {
     #[default]
     Auto,
@@ -35,7 +25,8 @@ pub enum RuntimeChoice {
     Embedded,
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Display, EnumString, VariantNames)]
+#[strum(serialize_all = "lowercase")]
 pub enum DeviceChoice {
     #[default]
     Auto,

@@ -1,13 +1,20 @@
 //! What the encoder makes of a sentence.
 
-use strum::EnumString;
+use std::ops::Range;
+
+use strum::{EnumCount, EnumString};
 
 use super::{Construction, Frame, Intent, Scores};
+use crate::common::Rule;
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Default)]
 pub struct Reading {
-    /// One for each word.
+    /// One for each word. Their heads make a tree in which every phrase is a run of words.
     pub tokens: Vec<Token>,
+    /// Every marker that the tagger gives any chance, by word.
+    pub marks: Vec<Mark>,
+    /// Every word that has any chance of following a noun's gender, by noun.
+    pub agreements: Vec<Agreement>,
     /// `None` where the sentence tells of no death.
     pub frame: Option<Frame>,
     /// The frame that fits best, even where none fits well.
@@ -15,34 +22,84 @@ pub struct Reading {
     /// Whether it tells of an assault that the victim survived.
     pub is_assault: bool,
     pub construction: Construction,
-    pub intent: Likely<Intent>,
+    pub intent: Intent,
     /// The probability that the intent is accusational, whichever is likeliest.
-    pub doubt: f32,
+    pub accusational: f32,
+    pub sensational: f32,
     pub facts: Facts,
     pub scores: Scores,
 }
 
+#[derive(Debug, Clone, Copy)]
+pub struct Mark {
+    pub word: usize,
+    pub rule: Rule,
+    pub probability: f32,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Agreement {
+    pub noun: usize,
+    pub word: usize,
+    pub probability: f32,
+}
+
 impl Reading {
+    /// For words that no model has read. A capital past the first word is taken for a name's.
+    pub fn blank(words: &[&str]) -> Self {
+        let token = |(at, word): (usize, &&str)| {
+            let is_name = word.starts_with(char::is_uppercase) && at > 0;
+            Token { pos: if is_name { Pos::Propn } else { Pos::Other }, ..Token::default() }
+        };
+        Self { tokens: words.iter().enumerate().map(token).collect(), ..Self::default() }
+    }
+
     /// Whether the sentence says who did it, or that somebody is held for it.
     pub fn names_attacker(&self) -> bool {
         [Fact::AttackerNamed, Fact::Held, Fact::Confessed, Fact::Convicted]
             .into_iter()
             .any(|fact| self.facts.says(fact))
     }
+
+    pub fn tells_of_violence(&self) -> bool {
+        self.frame.is_some() || self.is_assault
+    }
+
+    /// The most that the tagger gives a rule on any of these words.
+    pub fn support(&self, rule: Rule, words: Range<usize>) -> f32 {
+        words.map(|word| self.marked(word, |other| other == rule)).fold(0.0, f32::max)
+    }
+
+    /// The probability that a word has the marker of any of some rules.
+    pub fn marked(&self, word: usize, is_counted: impl Fn(Rule) -> bool) -> f32 {
+        let marks = self.marks.iter().filter(|mark| mark.word == word && is_counted(mark.rule));
+        marks.map(|mark| mark.probability).sum()
+    }
+
+    /// The probability that a word follows the gender of the person whom a noun denotes.
+    pub fn agrees(&self, noun: usize, word: usize) -> f32 {
+        let found = self.agreements.iter().find(|one| (one.noun, one.word) == (noun, word));
+        found.map_or(0.0, |one| one.probability)
+    }
+}
+
+/// Whether a yes is likelier than a no.
+pub fn is_likely(probability: f32) -> bool {
+    probability > 0.5
 }
 
 /// A head's choice, and the probability that it gives it.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, Default)]
 pub struct Likely<T> {
     pub value: T,
     pub probability: f32,
 }
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, Default)]
 pub struct Token {
     pub pos: Pos,
     pub gender: GrammaticalGender,
-    pub number: Number,
+    pub is_plural: bool,
     pub form: VerbForm,
     pub relation: Relation,
     /// The word that this one depends on; the root depends on itself.
@@ -53,17 +110,12 @@ pub struct Token {
     pub person: f32,
     /// The probability that it is part of a woman's.
     pub woman: f32,
-    /// The likeliest marker, by its id, however unlikely it is.
-    pub marker: Likely<&'static str>,
-    /// The probability that it has any marker at all.
-    pub marked: f32,
     pub role: Role,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, EnumString)]
-#[strum(serialize_all = "UPPERCASE")]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, EnumString)]
+#[strum(ascii_case_insensitive)]
 pub enum Pos {
-    X,
     Adj,
     Adp,
     Adv,
@@ -74,88 +126,91 @@ pub enum Pos {
     Num,
     Pron,
     Propn,
-    Punct,
     Sconj,
     Verb,
+    #[default]
+    Other,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, EnumString)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, EnumString)]
 #[strum(ascii_case_insensitive)]
 pub enum GrammaticalGender {
-    None,
     Masc,
     Fem,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, EnumString)]
-#[strum(ascii_case_insensitive)]
-pub enum Number {
+    #[default]
     None,
-    Sing,
-    Plur,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, EnumString)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, EnumString)]
 #[strum(ascii_case_insensitive)]
 pub enum VerbForm {
-    None,
     Fin,
     Part,
     Inf,
     Ger,
+    #[default]
+    None,
 }
 
-/// The relations of Universal Dependencies that the encoder tells apart.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, EnumString)]
-#[strum(serialize_all = "lowercase")]
+/// The relations of Universal Dependencies that anything here reads.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, EnumString)]
 pub enum Relation {
-    Dep,
+    #[strum(serialize = "root")]
     Root,
-    Nsubj,
-    Obj,
-    Iobj,
-    Obl,
-    Nmod,
-    Amod,
-    Appos,
-    Det,
-    #[strum(serialize = "det:poss")]
-    Possessive,
-    Case,
-    Flat,
-    Compound,
-    Conj,
-    Cc,
-    #[strum(serialize = "aux", serialize = "aux:pass")]
-    Aux,
-    Cop,
-    Mark,
-    Advmod,
-    Advcl,
-    Acl,
+    #[strum(serialize = "nsubj")]
+    Subject,
+    #[strum(serialize = "nsubj:pass")]
+    PassiveSubject,
+    #[strum(serialize = "obj")]
+    Object,
+    #[strum(serialize = "obl")]
+    Oblique,
+    #[strum(serialize = "obl:agent")]
+    Agent,
+    #[strum(serialize = "nmod")]
+    NounModifier,
+    #[strum(serialize = "amod")]
+    Adjective,
+    #[strum(serialize = "appos", serialize = "flat", serialize = "compound")]
+    Apposition,
+    #[strum(serialize = "det", serialize = "det:poss")]
+    Determiner,
+    #[strum(serialize = "case")]
+    Preposition,
+    #[strum(serialize = "conj")]
+    Conjunct,
+    #[strum(serialize = "aux", serialize = "cop")]
+    Auxiliary,
+    #[strum(serialize = "acl")]
+    Participial,
     #[strum(serialize = "acl:relcl")]
     RelativeClause,
-    Xcomp,
-    Ccomp,
-    Parataxis,
-    Nummod,
-    Expl,
-    Punct,
+    #[strum(serialize = "xcomp", serialize = "ccomp")]
+    Complement,
+    #[default]
+    Other,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, EnumString)]
+impl Relation {
+    pub fn is_subject(self) -> bool {
+        matches!(self, Self::Subject | Self::PassiveSubject)
+    }
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, EnumString)]
 #[strum(serialize_all = "lowercase")]
 pub enum Role {
-    None,
     /// The word that names the death or the assault.
     Trigger,
-    Killer,
+    #[strum(serialize = "killer")]
+    Attacker,
     Victim,
-    Weapon,
+    #[default]
+    None,
 }
 
 /// What a sentence may say of an act of violence, in the encoder's order.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, EnumCount)]
 pub enum Fact {
     /// A woman or a girl was killed or attacked.
     Woman,
@@ -176,7 +231,7 @@ pub enum Fact {
 
 /// The probability of each [`Fact`].
 #[derive(Debug, Clone, Copy, Default)]
-pub struct Facts(pub(super) [f32; Fact::Open as usize + 1]);
+pub struct Facts(pub [f32; Fact::COUNT]);
 
 impl Facts {
     pub fn probability(&self, fact: Fact) -> f32 {
@@ -184,7 +239,7 @@ impl Facts {
     }
 
     pub fn says(&self, fact: Fact) -> bool {
-        self.probability(fact) > 0.5
+        is_likely(self.probability(fact))
     }
 
     /// What either says.

@@ -16,8 +16,10 @@ use strum::{Display, EnumIter, EnumString};
     Display,
     EnumIter,
     EnumString,
+    Default,
 )]
 pub enum Frame {
+    #[default]
     Killing,
     Death,
     #[serde(rename = "Dead_or_alive")]
@@ -40,10 +42,12 @@ pub enum Frame {
     Display,
     EnumIter,
     EnumString,
+    Default,
 )]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Construction {
+    #[default]
     Active,
     Passive,
     Intransitive,
@@ -64,10 +68,12 @@ pub enum Construction {
     Display,
     EnumIter,
     EnumString,
+    Default,
 )]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Intent {
+    #[default]
     None,
     Accusational,
     Validational,

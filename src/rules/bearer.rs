@@ -3,10 +3,8 @@
 use std::ops::Range;
 
 use super::Context;
-use crate::common::Language;
-use crate::lexicon::lists::List;
-use crate::lexicon::nouns;
-use crate::model::{GrammaticalGender, Number, Pos, Relation};
+use crate::lexicon::{List, NounForm};
+use crate::model::{GrammaticalGender, Pos, Relation, is_likely};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Bearer {
@@ -19,34 +17,27 @@ pub enum Bearer {
 
 pub fn bearer(context: &Context, words: Range<usize>) -> Bearer {
     let sentence = &context.sentence;
+    if sentence.has(sentence.indices(), List::Child) {
+        return Bearer::Other;
+    }
     let Some(at) = described_word(context, words) else { return Bearer::Unknown };
     let (word, token) = (&sentence.words[at], &sentence.tokens[at]);
-    let names_woman = |at: usize| {
-        context
-            .mentions
-            .iter()
-            .any(|mention| mention.words.contains(&at) && context.about(mention).is_some())
-    };
-    let has_masculine_article = sentence
-        .child(at, Relation::Det)
-        .is_some_and(|at| sentence.words[at].is(List::MasculineArticle));
-    let is_title = nouns::title(&word.lower).is_some()
-        && nouns::can_be_womans(&word.lower)
-        && !has_masculine_article;
-    let is_linked = token.referent.probability > 0.5 && names_woman(token.referent.value);
-    if sentence.has(sentence.indices(), List::Child) {
-        Bearer::Other
-    } else if is_title
-        || is_linked
-        || (sentence.is_name(at) && names_woman(at))
-        || word.is_any(&["she"])
-    {
+    let names_woman =
+        |at: usize| context.mention_at(at).is_some_and(|mention| context.about(mention).is_some());
+    let is_mans = sentence.children(at).any(|at| sentence.is(at, List::MasculineArticle));
+    let is_her_title = word.title().is_some_and(|title| {
+        title.is_feminine()
+            || title.form == NounForm::Either && token.gender == GrammaticalGender::Fem
+    });
+    let is_linked = is_likely(token.referent.probability) && names_woman(token.referent.value);
+    if is_her_title || is_linked || sentence.is_name(at) && names_woman(at) || word.is(List::She) {
         Bearer::WomanInTheNews
-    } else if context.language == Language::Italian
-        && token.pos == Pos::Noun
-        && token.number == Number::Sing
-        && !nouns::can_be_womans(&word.lower)
-        && !word.is(List::WomanNoun)
+    } else if is_mans
+        || token.pos == Pos::Noun
+            && !token.is_plural
+            && word.noun().is_none()
+            && !word.is(List::AboutWomen)
+            && !sentence.children(at).any(|at| sentence.is(at, List::Possessive))
     {
         Bearer::Other
     } else {
@@ -57,55 +48,34 @@ pub fn bearer(context: &Context, words: Range<usize>) -> Bearer {
 /// The noun or the name that the words modify, stand in apposition to, or are a predicate of.
 fn described_word(context: &Context, words: Range<usize>) -> Option<usize> {
     let sentence = &context.sentence;
-    let last = words.end - 1;
-    let token = &sentence.tokens[last];
-    let is_nominal = |at: usize| {
-        sentence.tokens.get(at).is_some_and(|token| matches!(token.pos, Pos::Noun | Pos::Propn))
-    };
-    if token.referent.probability > 0.5 {
+    let head = sentence.head_of(words.clone());
+    let token = &sentence.tokens[head];
+    if is_likely(token.referent.probability) {
         return Some(token.referent.value);
     }
-    let is_title =
-        sentence.words.get(words.end).is_some_and(|next| nouns::title(&next.lower).is_some());
-    if (is_title || is_nominal(words.end)) && !sentence.words[words.end].is_punctuation() {
+    if sentence.words.get(words.end).is_some_and(|next| next.title().is_some())
+        || sentence.is_name(words.end)
+    {
         return Some(words.end);
     }
     match token.relation {
-        _ if sentence.child(last, Relation::Cop).is_some() => sentence.child(last, Relation::Nsubj),
-        Relation::Amod | Relation::Appos => Some(token.head),
-        Relation::Xcomp => sentence.child(token.head, Relation::Nsubj),
-        Relation::Conj if sentence.tokens[token.head].relation == Relation::Amod => {
+        Relation::Adjective | Relation::Apposition | Relation::Participial => Some(token.head),
+        Relation::Complement => sentence.subject_of(token.head),
+        Relation::Conjunct if sentence.tokens[token.head].relation == Relation::Adjective => {
             Some(sentence.tokens[token.head].head)
         }
-        _ => None,
+        _ => sentence.subject_of(head),
     }
-}
-
-/// Whether the sentence has a feminine title, and no child.
-pub fn speaks_of_woman_in_office(context: &Context) -> bool {
-    let sentence = &context.sentence;
-    let is_title = |at: usize| {
-        sentence.tokens[at].pos == Pos::Noun
-            && nouns::masculine_of(&sentence.words[at].lower).is_some()
-    };
-    sentence.indices().any(is_title) && !sentence.has(sentence.indices(), List::Child)
 }
 
 /// Whether anything in the sentence stands for a woman.
 pub fn speaks_of_woman(context: &Context) -> bool {
     let sentence = &context.sentence;
     let is_womans = |at: usize| {
-        let (word, token) = (&sentence.words[at], &sentence.tokens[at]);
-        let is_feminine = token.gender == GrammaticalGender::Fem;
-        let singular = || {
-            word.lower.strip_suffix(['e', 'i']).into_iter().flat_map(|stem| {
-                ['a', 'e'].map(|ending| format!("{}{ending}", stem.trim_end_matches('h')))
-            })
-        };
-        let is_person_noun = is_feminine
-            && (nouns::can_be_womans(&word.lower)
-                || singular().any(|noun| nouns::can_be_womans(&noun)));
-        word.is(List::AboutWomen) || token.woman > 0.5 || is_person_noun
+        sentence.is(at, List::AboutWomen)
+            || is_likely(sentence.tokens[at].woman)
+            || sentence.words[at].noun().is_some_and(|noun| noun.form != NounForm::Masculine)
+                && sentence.tokens[at].gender == GrammaticalGender::Fem
     };
     sentence.indices().any(is_womans)
         || context.mentions.iter().any(|mention| context.about(mention).is_some())

@@ -2,160 +2,126 @@
 
 use std::ops::Range;
 
-use super::tagged;
-use super::{Alert, Context, Rule};
-use crate::common::{Edit, Language};
-use crate::grammar::voice::{Charge, PLACEHOLDER_MARKS, with_placeholder};
-use crate::grammar::with_article;
-use crate::lexicon::lists::List;
-use crate::lexicon::nouns;
-use crate::model::{Construction, Fact, Frame, Reading, Relation, Role};
-use crate::story::{Attacker, Violence};
-use crate::text::Word;
+use super::{Candidate, Context};
+use crate::common::Rule;
+use crate::judge::Sign;
+use crate::lexicon::{List, Nouns, THRESHOLDS};
+use crate::model::{Fact, Relation, Role, sigmoid};
+use crate::packs::unnamed::{Charge, with_placeholder};
+use crate::rewrite::{PLACEHOLDER_MARKS, Plan, Purpose};
+use crate::story::Attacker;
+use crate::syntax::Parse;
 
-const THRESHOLD: f32 = 0.4;
-/// The man who is held stands within this many words of "fermato".
-const SUBJECT_REACH: usize = 8;
-const SENTENCES_THAT_EXPLAIN: usize = 3;
-/// Below the average sentence about a femicide, in blame or in focus on the attacker.
-const LOW_SCORE: f32 = 0.0;
+/// A death's cause is told within this many sentences of its news.
+const SENTENCES_THAT_EXPLAIN: usize = 2;
 
-pub fn detect(context: &Context) -> Vec<Alert> {
-    let spans = spans(context);
-    let Some(first) = spans.first().filter(|_| leaves_him_out(context)) else { return Vec::new() };
-    let violence = context.violence();
-    if !violence.is_gender_based() {
+pub fn propose(context: &Context) -> Vec<Candidate> {
+    let Context { sentence, violence, position, .. } = context;
+    let reading = sentence.reading;
+    let is_marked =
+        |at: usize| reading.support(Rule::HiddenAgent, at..at + 1) >= THRESHOLDS.candidate;
+    let is_trigger = |at: usize| sentence.tokens[at].role == Role::Trigger;
+    let leads = position.is_headline || position.is_opening;
+    let telling: Vec<_> =
+        sentence.indices().filter(|&at| is_marked(at) || leads && is_trigger(at)).collect();
+    if telling.is_empty()
+        || !violence.is_gender_based()
+        || names_him(context)
+        || is_natural_death(context)
+    {
         return Vec::new();
     }
     let charge = match violence.attacker() {
         Attacker::Unknown => return Vec::new(),
-        Attacker::Accused | Attacker::Held => Charge::Alleged,
-        Attacker::Confessed | Attacker::Convicted => Charge::Established,
+        Attacker::Accused => Charge::Alleged,
+        Attacker::Established => Charge::Established,
     };
-    let is_killing = violence.is_killing();
-    let active = spans.iter().rev().flat_map(Range::clone).find_map(|at| {
-        with_placeholder(&context.sentence, at, charge, is_killing, context.language)
-    });
-    let custody = (charge == Charge::Alleged).then(|| with_custody(context, &violence)).flatten();
-    let alert = Alert::new(Rule::HiddenAgent, whole_telling(context, first, &spans))
-        .with_fixes(custody.into_iter().chain(active));
-    vec![Alert { is_strict_only: !context.is_headline && !context.is_opening, ..alert }]
-}
-
-/// Whether readers get no attacker from the sentence, by its words and by the regressor.
-fn leaves_him_out(context: &Context) -> bool {
-    let Context { sentence, reading, .. } = context;
-    let is_unseen =
-        reading.scores.blame_on_attacker().min(reading.scores.focus_on_attacker()) < LOW_SCORE;
-    // A headline of two sentences is read as one.
-    let is_told = context.is_headline && context.story.names_attacker(context.block.clone())
-        || reading.names_attacker()
-        || sentence.words.iter().any(|word| word.is_any(&PLACEHOLDER_MARKS));
-    let mut named = context.mentions.iter().flat_map(|mention| mention.words.clone());
-    let is_mans_death = named.any(|at| sentence.tokens[at].role == Role::Victim)
-        && !reading.facts.says(Fact::Woman);
-    // A headline that hides him reads as an accident, so it is for the next sentences to say.
-    let next = context.position + 1..context.position + 1 + SENTENCES_THAT_EXPLAIN;
-    let is_accident = reading.facts.says(Fact::OtherCause)
-        && (sentence.has(sentence.indices(), List::OtherCause)
-            || !context.is_headline
-            || !context.story.names_attacker(next));
-    is_unseen && !is_told && !is_mans_death && !is_accident
-}
-
-/// The words that the tagger marks or, failing those, the frame's trigger.
-fn spans(context: &Context) -> Vec<Range<usize>> {
-    let sentence = &context.sentence;
-    let tagged = tagged::spans(context, |rule| rule == Rule::HiddenAgent).into_iter();
-    let tells_it = context.reading.frame.is_some()
-        || (context.reading.is_assault && context.reading.construction == Construction::Passive);
-    let has_trigger =
-        |words: &Range<usize>| words.clone().any(|at| sentence.tokens[at].role == Role::Trigger);
-    let mut spans: Vec<_> = tagged
-        .filter(|span| tells_it && span.clears(THRESHOLD))
-        .map(|span| span.words)
-        .filter(has_trigger)
-        .collect();
-    if spans.is_empty() {
-        spans.extend(untagged_trigger(context).map(|at| at..at + 1));
-    }
-    spans
-}
-
-/// The word with which a headline, or an opening on her, breaks the news in any frame but the active killing.
-fn untagged_trigger(context: &Context) -> Option<usize> {
-    let Context { sentence, reading, .. } = context;
-    let breaks_news = (context.is_headline
-        || context.is_opening && reading.facts.says(Fact::Woman))
-        && !sentence.has(sentence.indices(), List::FollowUp);
-    let is_softer =
-        reading.frame? != Frame::Killing || reading.construction == Construction::Passive;
-    let trigger = sentence.indices().find(|&at| sentence.tokens[at].role == Role::Trigger)?;
-    let is_main_verb = sentence.tokens[trigger].relation == Relation::Root;
+    let active = telling
+        .iter()
+        .rev()
+        .find_map(|&at| with_placeholder(sentence, at, charge, violence.is_killing()));
+    let custody = (charge == Charge::Alleged).then(|| with_custody(context)).flatten();
+    let unseen = -reading.scores.blame_on_attacker().min(reading.scores.focus_on_attacker());
     // "La morte di Marta" looks back on what readers know.
-    let looks_back = sentence.child(trigger, Relation::Det).is_some();
-    (breaks_news && is_softer && !looks_back && (context.is_headline || is_main_verb))
-        .then_some(trigger)
+    let looks_back = sentence.has(sentence.indices(), List::FollowUp)
+        || telling.iter().any(|&at| {
+            is_trigger(at) && sentence.children_by(at, Relation::Determiner).next().is_some()
+        });
+    let explained = position.index + 1..position.index + 2 + SENTENCES_THAT_EXPLAIN;
+    let candidate = context
+        .in_its_story(context.tagged(Rule::HiddenAgent, span(context, &telling)))
+        .with(Sign::Unseen, sigmoid(unseen))
+        .with(Sign::FollowUp, looks_back)
+        .with(Sign::Attacker, context.story.names_attacker(explained));
+    vec![Candidate {
+        is_strict_only: !leads,
+        ..candidate.with_plans(custody.into_iter().chain(active))
+    }]
+}
+
+/// A headline of two sentences is read as one.
+fn names_him(context: &Context) -> bool {
+    let Context { sentence, position, .. } = context;
+    position.is_headline && context.story.names_attacker(position.block.clone())
+        || sentence.reading.names_attacker()
+        || sentence.words.iter().any(|word| word.is_any(&PLACEHOLDER_MARKS))
+}
+
+/// An obituary may recall another's killing.
+fn is_natural_death(context: &Context) -> bool {
+    let explaining = context.story.around(context.position.index, 0, SENTENCES_THAT_EXPLAIN).iter();
+    let is_killing = |told: &&crate::story::Told| {
+        told.reading
+            .is_some_and(|reading| reading.facts.says(Fact::Tie) && reading.names_attacker())
+    };
+    explaining.take_while(|told| !is_killing(told)).any(|told| told.has(List::NaturalCause))
 }
 
 /// A headline often tells it twice, as "Tragedia in villa, muore una donna" does: that is one finding.
-fn whole_telling(context: &Context, first: &Range<usize>, spans: &[Range<usize>]) -> Range<usize> {
-    let sentence = &context.sentence;
-    if !context.is_headline {
-        return first.clone();
-    }
-    let event = (0..first.start).find(|&at| sentence.words[at].is(List::EventNoun));
-    event.unwrap_or(first.start)..spans.iter().map(|span| span.end).fold(first.end, usize::max)
+fn span(context: &Context, telling: &[usize]) -> Range<usize> {
+    let first = telling.chunk_by(|at, next| at + 1 == *next).next().unwrap_or(telling);
+    let whole = if context.position.is_headline { telling } else { first };
+    whole[0]..whole[whole.len() - 1] + 1
 }
 
 /// Adds that he is held, in the text's own words: "Trovata morta in casa, fermato il marito".
-fn with_custody(context: &Context, violence: &Violence) -> Option<Vec<Edit>> {
-    let language = context.language;
-    let (custody, relation) = violence.custody().find_map(|(custody, words, reading)| {
-        Some((&words[custody].lower, relation_held(words, reading, custody, language)?))
+fn with_custody(context: &Context) -> Option<Plan> {
+    let (held, relation) = context.violence.arrests().find_map(|(told, reading)| {
+        let arrest = Parse::new("", told.words, reading);
+        let held = arrest.indices().find(|&at| arrest.is(at, List::Custody))?;
+        Some((&told.words[held].lower, relation_held(&arrest, held)?))
     })?;
-    let separator = if context.is_headline { "," } else { ";" };
-    let addition = match (language, context.is_headline) {
-        (Language::Italian, _) => {
-            format!("{separator} {custody} {}", with_article(false, &relation))
-        }
-        (Language::English, true) => format!("{separator} {relation} {custody}"),
-        (Language::English, false) => format!("{separator} her {relation} has been {custody}"),
-    };
-    let last = context.sentence.last_word_end().checked_sub(1)?;
-    Some(vec![context.sentence.insert_after(last, addition)])
+    let pieces = context.pack().custody(held, &relation, context.position.is_headline);
+    Some(Plan::new(Purpose::Rewording).insert(context.sentence.end_of_words(), pieces))
 }
 
-/// What the man whom the participle at `custody` speaks of is to her: "marito", "ex compagno".
-fn relation_held(
-    words: &[Word],
-    reading: &Reading,
-    custody: usize,
-    language: Language,
-) -> Option<String> {
-    let is_subject = |at: usize| {
-        let is_filler = |word: &Word| word.is_any(&["il", "l'", "suo", "her", "ex", "-"]);
-        at > custody && words[custody + 1..at].iter().all(is_filler)
-            || at.abs_diff(custody) <= SUBJECT_REACH && reading.tokens[at].head == custody
+/// What the man of whom the participle at `held` speaks is to her: "marito", "ex compagno".
+fn relation_held(arrest: &Parse, held: usize) -> Option<String> {
+    let token = &arrest.tokens[held];
+    let is_active = arrest.children(held).any(|at| arrest.is(at, List::Have))
+        && !arrest.children(held).any(|at| arrest.is(at, List::Be));
+    let is_him = |&at: &usize| match arrest.tokens[at].relation {
+        Relation::Object => true,
+        relation => relation.is_subject() && !is_active,
     };
-    let is_held = |at: usize| {
-        is_subject(at)
-            || (at.saturating_sub(2)..at).any(|ex| words[ex].is_any(&["ex"]) && is_subject(ex))
+    let described = (token.relation == Relation::Participial).then_some(token.head);
+    let him = arrest.children(held).find(is_him).or(described)?;
+    let is_relation = |at: usize| {
+        arrest
+            .words
+            .get(at)
+            .is_some_and(|word| Nouns::of(word.language).converse(word.base()).is_some())
     };
-    let is_relation = |at: usize| nouns::converse_relation(&words[at].lower, language).is_some();
-    let relation = (0..words.len()).rfind(|&at| is_relation(at) && is_held(at))?;
-    let before = &words[relation.saturating_sub(2)..relation];
-    // "Fermato un amico del marito", "fermato il marito della vicina".
-    let has_complement = matches!(&words[relation + 1..], [of, owner, ..]
-        if (of.is(List::Genitive) || of.is_any(&["di"])) && !owner.is(List::WomanNoun) && !owner.text.starts_with(char::is_numeric));
-    let is_anothers = has_complement
-        || before.iter().any(|word| {
-            word.is(List::Preposition) || word.is_any(&["un", "a", "del", "dal", "al"])
-        });
-    let prefix = match (before.iter().any(|word| word.is_any(&["ex", "former"])), language) {
-        (false, _) => "",
-        (true, Language::Italian) => "ex ",
-        (true, Language::English) => "ex-",
+    let him = him + usize::from(arrest.is(him, List::Prefix) && is_relation(him + 1));
+    // "Fermato un amico", "fermato il marito della vicina", "the neighbour's husband".
+    let is_anothers = |child: usize| {
+        arrest.is(child, List::IndefiniteArticle)
+            || arrest.children(child).any(|at| arrest.is(at, List::Genitive))
+                && !arrest.is(child, List::VictimNoun)
+                && !arrest.is(child, List::TimeNoun)
     };
-    (!is_anothers).then(|| format!("{prefix}{}", words[relation].lower))
+    let start = him - usize::from(arrest.follows(him, List::Prefix));
+    let words = arrest.words[start..=him].iter().map(|word| &*word.lower);
+    (is_relation(him) && !arrest.children(him).any(is_anothers))
+        .then(|| Vec::from_iter(words).join(" "))
 }

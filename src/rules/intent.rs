@@ -1,62 +1,59 @@
 //! `accuser-doubt` and `sensationalism`: what a sentence about sexual assault sets out to do.
 
-use super::{Alert, Context, Rule};
-use crate::lexicon::lists::List;
-use crate::model::{Intent, Reading};
+use super::{Candidate, Context};
+use crate::common::Rule;
+use crate::judge::Sign;
+use crate::lexicon::{List, THRESHOLDS};
+use crate::model::Fact;
+use crate::packs::phrases::Standing;
 
-/// What the encoder must give an intent: alone, and beside a listed formula of doubt.
-const THRESHOLD: f32 = 0.8;
-const WITH_FORMULA: f32 = 0.02;
-/// A formula of this many words stands by itself, unless it is quoted to be rejected.
-const UNMISTAKABLE_FORMULA: usize = 3;
+/// A quotation of this many words is what its sentence is about.
+const SHORTEST_STATEMENT: usize = 5;
 
-pub fn detect(context: &Context) -> Vec<Alert> {
-    let Some(rule) = rule(context) else { return Vec::new() };
-    let sentence = &context.sentence;
-    let is_on_topic = context.violence().is_sexual();
-    // That somebody denies an accusation, or calls it a myth, is news and not the outlet's doubt.
-    let is_reported = sentence
-        .words
-        .iter()
-        .any(|word| !word.is_quoted && (word.is(List::Denial) || word.is(List::Defence)));
-    if !is_on_topic
-        || is_reported
-        || sentence.has_at(sentence.words.len() - 1, &["?"]) && rule == Rule::Sensationalism
-    {
-        return Vec::new();
-    }
-    // Where the sentence quotes somebody, the intent is theirs.
-    let quoted = |at: &usize| sentence.words[*at].is_quoted;
-    let words = match (sentence.indices().find(quoted), sentence.indices().rfind(quoted)) {
-        (Some(first), Some(last))
-            if 2 * (last - first) >= sentence.words.len() || last - first >= 5 =>
-        {
-            first..last + 1
-        }
-        _ => sentence.indices(),
-    };
-    vec![Alert::new(rule, words)]
+pub fn propose(context: &Context) -> Vec<Candidate> {
+    let reading = context.sentence.reading;
+    let intents =
+        [(Rule::AccuserDoubt, reading.accusational), (Rule::Sensationalism, reading.sensational)];
+    // Doubt may leave its subject to the story. A shrill sentence on something else is no concern of these rules.
+    let is_on_topic = |rule| rule == Rule::AccuserDoubt || reading.facts.says(Fact::Sexual);
+    let on_topic =
+        intents.into_iter().filter(|&(rule, _)| context.violence.is_sexual() && is_on_topic(rule));
+    on_topic.filter_map(|(rule, probability)| candidate(context, rule, probability)).collect()
 }
 
-fn rule(context: &Context) -> Option<Rule> {
-    let Reading { intent, doubt, .. } = *context.reading;
-    let formulas =
-        context.phrases.iter().filter(|found| found.phrase.rule_id == Rule::AccuserDoubt.id());
-    let threshold = match formulas.map(|found| found.words.len()).max() {
-        None => THRESHOLD,
-        Some(length) if length < UNMISTAKABLE_FORMULA => WITH_FORMULA,
-        Some(_) if intent.value == Intent::Validational => WITH_FORMULA,
-        Some(_) => 0.0,
-    };
-    if doubt >= threshold {
-        return Some(Rule::AccuserDoubt);
+fn candidate(context: &Context, rule: Rule, probability: f32) -> Option<Candidate> {
+    let sentence = &context.sentence;
+    let formulas = context
+        .phrases
+        .iter()
+        .filter(|found| found.phrase.rule == rule && found.phrase.standing != Standing::Never);
+    if probability < THRESHOLDS.candidate && formulas.clone().next().is_none() {
+        return None;
     }
-    // The encoder hears a shrill tone in any talk of "abusi" or "violenza".
-    let names_subject = || {
-        [List::SexualAssault, List::Sexual]
-            .into_iter()
-            .any(|list| context.sentence.has(context.sentence.indices(), list))
-    };
-    (intent.value == Intent::Sensational && intent.probability >= THRESHOLD && names_subject())
-        .then_some(Rule::Sensationalism)
+    let says = |list| sentence.words.iter().any(|word| !word.is_quoted && word.is(list));
+    // Where the sentence quotes somebody, the intent is theirs.
+    let is_quoted = |at: &usize| sentence.words[*at].is_quoted;
+    let quoted = sentence.indices().find(is_quoted).zip(sentence.indices().rfind(is_quoted));
+    let statement = quoted
+        .map(|(first, last)| first..last + 1)
+        .filter(|quoted| quoted.len() > SHORTEST_STATEMENT || 2 * quoted.len() > sentence.len());
+    let candidate = Candidate::new(rule, statement.unwrap_or(sentence.indices()))
+        .with(Sign::Intent, probability)
+        .with(Sign::Listed, formulas.clone().next().is_some())
+        .with(Sign::Sure, formulas.into_iter().any(|found| found.phrase.standing == Standing::Sure))
+        // That somebody denies an accusation, or calls it a myth, is news and not the outlet's doubt.
+        .with(Sign::Criticised, says(List::Denial) || says(List::Defence) || says(List::Criticism))
+        .with(Sign::Reported, says(List::SpeechVerb) || says(List::SourceCue))
+        .with(Sign::OnTopic, sentence.reading.facts.probability(Fact::Sexual))
+        .with(Sign::Headline, context.position.is_headline)
+        .with(Sign::Opinion, opinion_around(context));
+    Some(candidate)
+}
+
+/// How much doubt the other sentences nearby voice: a column has it throughout, and a report has not.
+fn opinion_around(context: &Context) -> f32 {
+    let readings = context.violence.sentences().iter().filter_map(|told| told.reading);
+    let others = readings.filter(|reading| !std::ptr::eq(*reading, context.sentence.reading));
+    let doubt: f32 = others.map(|reading| reading.accusational).sum();
+    doubt / (doubt + 1.0)
 }

@@ -104,7 +104,7 @@ impl Menu<'_> {
             // Editors apply a preferred fix at one keystroke, unread.
             is_preferred: Some(rank == 0 && fix.safety == Safety::Safe),
             command: self.selecting_placeholder(&fix.edits),
-            ..self.editing(QUICK_FIX, fix.title.clone(), &fix.edits)
+            ..self.editing(QUICK_FIX, fix.title(self.checked.draft.language()), &fix.edits)
         })
     }
 

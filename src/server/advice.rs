@@ -24,8 +24,8 @@ pub fn finding_in<'a>(checked: &'a Checked, passage: &Passage) -> Option<&'a Fin
 
 pub fn on_finding(finding: &Finding, language: Language) -> Advice {
     let action = match finding.fixes.first() {
-        Some(fix) => language.say_with("advice-fix", [("fix", fix.title.as_str().into())]),
-        None => finding.message.clone(),
+        Some(fix) => language.say_with("advice-fix", [("fix", fix.title(language).into())]),
+        None => finding.message(language),
     };
     Advice { action, reason: Some(language.say(&format!("{}.why", finding.rule))) }
 }

@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use serde_json::Value;
 
-use crate::common::Finding;
+use crate::common::{Finding, Note};
 
 /// In bytes, at the peak of a check. `cargo bench --bench server -- memory` compares them with the facts.
 const BYTE: usize = 8;
@@ -75,12 +75,16 @@ pub fn of_text(text: &str, entry_bytes: usize) -> usize {
     words.saturating_mul(WORD + entry_bytes).saturating_add(text.len() * BYTE + breaks * BREAK)
 }
 
+/// The rule's own words in a message.
+const MESSAGE: usize = 250;
+
 pub fn of_findings(findings: &[Finding]) -> usize {
     let cost = |finding: &Finding| {
         let edits: usize = finding.fixes.iter().map(|fix| 1 + fix.edits.len()).sum();
-        let titles: usize = finding.fixes.iter().map(|fix| fix.title.len()).sum();
+        let titles: usize = finding.fixes.iter().map(|fix| fix.wording.words().len()).sum();
+        let note = if let Some(Note::Desk(words)) = &finding.note { words.len() } else { 0 };
         // Its words stand in the finding, in its diagnostic and in the message on its way out.
-        FINDING + edits * EDIT + 3 * (finding.message.len() + 2 * titles)
+        FINDING + edits * EDIT + 3 * (MESSAGE + finding.found.len() + note + 2 * titles)
     };
     findings.iter().map(cost).sum()
 }

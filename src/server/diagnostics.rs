@@ -22,7 +22,7 @@ struct Diagnostic<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     code: Option<&'static str>,
     source: &'static str,
-    message: &'a str,
+    message: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     related_information: Option<[Evidence<'a>; 1]>,
     data: Data<'a>,
@@ -47,7 +47,7 @@ struct Data<'a> {
 
 #[derive(Serialize)]
 struct Fix<'a> {
-    title: &'a str,
+    title: String,
     safety: Safety,
     edits: Vec<Edit<'a>>,
 }
@@ -81,7 +81,7 @@ pub fn notices<'a>(
         severity,
         code: None,
         source: SOURCE,
-        message,
+        message: message.to_owned(),
         related_information: None,
         data: Data { fixes: Vec::new() },
     }))
@@ -106,7 +106,7 @@ fn diagnostic<'a>(
         let edits = fix.edits.iter();
         let edits =
             edits.map(|edit| Edit { range: locator.range(&edit.range), new_text: &edit.text });
-        Fix { title: &fix.title, safety: fix.safety, edits: edits.collect() }
+        Fix { title: fix.title(draft.language()), safety: fix.safety, edits: edits.collect() }
     });
     let data = Data { fixes: fixes.collect() };
     let evidence = finding.subject.as_ref().and_then(|subject| {
@@ -126,7 +126,7 @@ fn diagnostic<'a>(
         },
         code: Some(finding.rule.id()),
         source: SOURCE,
-        message: &finding.message,
+        message: finding.message(draft.language()),
         related_information: evidence,
         data,
     }

@@ -12,7 +12,7 @@ use toml::Spanned;
 use super::phrases::Phrase;
 use super::{ConfigError, Fault, Level, Person, Profile, Settings};
 use crate::common::{Language, Rule};
-use crate::house_style::HouseStyle;
+use crate::policy::house_style::HouseStyle;
 
 pub const FILE_NAME: &str = "equa.toml";
 

@@ -5,7 +5,7 @@ use serde::{Deserialize, Deserializer};
 
 use super::error::Fault;
 use super::{Level, Texts};
-use crate::house_style::{Entry, HouseStyle, Listing, Place};
+use crate::policy::house_style::{Entry, HouseStyle, Listing, Place};
 
 /// Each finding carries its own copy of these, so they are kept small.
 const MOST_CHARACTERS: usize = 1000;

@@ -2,10 +2,9 @@
 
 use std::ops::Range;
 
-use crate::lexicon::lists::List;
+use crate::common::Gender;
 use crate::lexicon::names::{self, FirstName};
-use crate::lexicon::nouns;
-use crate::settings::Gender;
+use crate::lexicon::{List, PersonNoun};
 use crate::text::Word;
 
 /// No name is longer, and a run of capitals may be a whole headline.
@@ -21,20 +20,35 @@ pub struct Mention {
     pub surname_start: usize,
     /// The surname as it is looked up.
     pub surname: String,
-    /// The masculine of the title that stands by it.
-    pub title: Option<&'static str>,
+    /// The title that stands by it.
+    pub title: Option<PersonNoun<'static>>,
 }
 
 impl Mention {
     /// Whether a title shows that "Chiara Neri" is a first name and a surname. "Rosa Antonio" may be the reverse.
     pub fn is_vouched_for(&self) -> bool {
-        self.title.is_some()
-            && names::first_name(&self.surname).is_none_or(|name| name.gender != Some(Gender::Man))
+        self.title.is_some() && gender_of_name(&self.surname) != Some(Gender::Man)
     }
 
     pub fn is_full_name(&self) -> bool {
         self.first_name.is_some() && self.surname_start < self.words.end
     }
+
+    pub fn is_first_name_alone(&self) -> bool {
+        self.surname_start == self.words.end
+    }
+}
+
+/// "Anna-Maria" is looked up as "Anna".
+fn first_name(word: &str) -> Option<FirstName> {
+    names::first_name(word).or_else(|| {
+        let (first, second) = word.split_once('-')?;
+        names::first_name(second).and(names::first_name(first))
+    })
+}
+
+pub(super) fn gender_of_name(word: &str) -> Option<Gender> {
+    first_name(word)?.gender
 }
 
 pub fn mentions(words: &[Word]) -> Vec<Mention> {
@@ -58,24 +72,21 @@ fn follows_named_thing(words: &[Word], at: usize) -> bool {
 
 fn can_begin_name(words: &[Word], at: usize) -> bool {
     let word = &words[at];
+    let before = words[..at].last();
     // In capitals throughout, a surname shows only by standing where surnames do.
-    let is_placed_as_surname = word.is_shouted && at > 0 && !word.is_punctuation() && {
-        words[at - 1].is(List::FeminineArticle) || nouns::masculine(&words[at - 1].lower).is_some()
-    };
+    let is_placed_as_surname = word.is_shouted
+        && !word.is_punctuation()
+        && before.is_some_and(|before| before.is(List::FeminineArticle) || before.noun().is_some());
     if !word.is_capitalised() && !is_placed_as_surname {
         return false;
     }
-    // "L'assessore Sala" has a surname where "la Sala Verdi" has none.
+    // "La Sala" may be a surname, where "la Sala Verdi" is none.
     let names_thing = word.is(List::NamedThing)
-        && (words.get(at + 1).is_some_and(Word::is_capitalised)
-            || at == 0
-            || nouns::title(&words[at - 1].lower).is_none());
+        && (words.get(at + 1).is_some_and(Word::is_capitalised) || at == 0);
     let is_common_noun = names_thing
         || word.is(List::CourtesyMan)
         || word.is(List::CourtesyWoman)
-        || nouns::masculine(&word.lower).is_some_and(|noun| noun.is_title)
-        || nouns::masculine_of(&word.lower).is_some()
-        || nouns::essa_form(&word.lower).is_some();
+        || word.title().is_some();
     !is_common_noun && !word.is_function_word()
 }
 
@@ -83,10 +94,8 @@ fn can_begin_name(words: &[Word], at: usize) -> bool {
 fn name_end(words: &[Word], start: usize) -> usize {
     let mut end = start;
     for at in start..words.len().min(start + MOST_WORDS_IN_NAME) {
-        let word = &words[at];
-        let is_inside = end > start;
-        let is_hyphen = is_inside && word.is_dash() && words[at - 1].touches(word);
-        if is_hyphen || is_particle(words, at, is_inside) {
+        let (word, is_inside) = (&words[at], end > start);
+        if is_particle(words, at, is_inside) {
             continue;
         }
         let continues = at > start && word.is_capitalised() && !word.is_function_word();
@@ -102,29 +111,25 @@ fn name_end(words: &[Word], start: usize) -> usize {
 
 /// Whether a name follows other capitals with nothing between: "della Difesa Anna Neri", "di Lodi Neri".
 fn begins_another(words: &[Word], start: usize, at: usize) -> bool {
-    let first_name = |at: usize| names::first_name(&words[at].lower);
-    let previous = &words[at - 1];
-    if previous.is_dash() || previous.is(List::SurnameParticle) {
+    let given = |at: usize| first_name(&words[at].lower);
+    if words[at - 1].is(List::SurnameParticle) {
         return false;
     }
     let is_followed = words
         .get(at + 1)
         .is_some_and(|next| next.is_capitalised() || is_particle(words, at + 1, true));
-    match (first_name(at - 1), first_name(at).filter(|_| is_followed)) {
-        // "Gian Maria Neri" is one man, "San Pietro Anna Neri" a town and a woman.
+    let follows_preposition =
+        words[..start].last().is_some_and(|word| word.is(List::Preposition) || word.is_any(&["."]));
+    match (given(at - 1), given(at).filter(|_| is_followed)) {
+        // "Gian Maria Neri" is one man, "di Reggio Emilia Anna Neri" a town and a woman.
         (Some(before), Some(name)) => {
-            before.gender == Some(Gender::Man)
-                && name.gender == Some(Gender::Woman)
-                && !words[at].is_any(&["maria", "marie"])
-                && follows_named_thing(words, start)
+            let differs = before.gender != name.gender && !words[at].is(List::MansSecondName);
+            let is_place = follows_preposition || follows_named_thing(words, start);
+            differs && (is_place || before.is_word)
         }
         (None, Some(_)) => true,
         (Some(_), None) => false,
-        (None, None) => {
-            let is_complement =
-                |word: &Word| word.is(List::Preposition) || word.is(List::FusedPreposition);
-            first_name(start).is_none() && words[..start].last().is_some_and(is_complement)
-        }
+        (None, None) => given(start).is_none() && follows_preposition,
     }
 }
 
@@ -132,18 +137,19 @@ fn begins_another(words: &[Word], start: usize, at: usize) -> bool {
 fn is_particle(words: &[Word], at: usize, is_inside_name: bool) -> bool {
     let word = &words[at];
     let opens_clause = at == 0 || words[at - 1].is_punctuation();
-    let is_article = word.is(List::FeminineArticle) || word.is(List::MasculineArticle);
     word.is(List::SurnameParticle)
         && match word.is_capitalised() {
-            true => is_inside_name || !opens_clause || !(is_article || word.is_any(&["da", "le"])),
-            false => !word.is_function_word() && !word.is_any(&["dei", "degli", "dalle", "d'"]),
+            true => is_inside_name || !opens_clause || !word.is(List::Article),
+            false => !word.is_function_word(),
         }
 }
 
 fn mention(words: &[Word], range: Range<usize>) -> Mention {
-    let first_name = names::first_name(&words[range.start].lower);
-    let is_given = |at: &usize| names::first_name(&words[*at].lower).is_some();
-    let surname_start = match first_name {
+    let given = first_name(&words[range.start].lower);
+    let is_given = |at: &usize| {
+        first_name(&words[*at].lower).is_some() && !words[*at].is(List::SurnameParticle)
+    };
+    let surname_start = match given {
         None => range.start,
         Some(_) if range.len() == 1 => range.end,
         Some(_) => {
@@ -154,30 +160,41 @@ fn mention(words: &[Word], range: Range<usize>) -> Mention {
     let looked_up =
         if surname_start == range.end { range.clone() } else { surname_start..range.end };
     let surname = words[looked_up].iter().map(|word| names::key(&word.lower)).collect();
-    Mention { title: title_beside(words, &range), words: range, first_name, surname_start, surname }
+    Mention {
+        title: title_beside(words, &range),
+        words: range,
+        first_name: given,
+        surname_start,
+        surname,
+    }
 }
 
 /// "Il sindaco di Lodi Marta Neri", "Marta Neri, sindaca di Lodi".
-fn title_beside(words: &[Word], name: &Range<usize>) -> Option<&'static str> {
-    let is_preposition =
-        |word: &Word| word.is(List::Preposition) || word.is(List::FusedPreposition);
+fn title_beside(words: &[Word], name: &Range<usize>) -> Option<PersonNoun<'static>> {
     let before = words[..name.start].iter().rev().take(MOST_WORDS_IN_NAME);
-    let mut before =
-        before.take_while(|word| !word.is_any(&["e", "ed", ":", "che", "ha", "è"])).peekable();
+    let ends_phrase = |word: &Word| {
+        word.is(List::And)
+            || word.is(List::Relative)
+            || word.is(List::Be)
+            || word.is(List::Have)
+            || word.is_any(&[":"])
+    };
+    let mut before = before.take_while(|word| !ends_phrase(word)).peekable();
     let in_apposition = words[name.end..].split_first().filter(|(comma, _)| comma.is_any(&[","]));
     let after = in_apposition.into_iter().flat_map(|(_, rest)| rest.iter().take(2));
-    before
-        .peek()
-        .is_none_or(|word| !is_preposition(word))
-        .then(|| before.chain(after).find_map(|word| nouns::title(&word.lower)))?
+    let is_complement = before.peek().is_some_and(|word| word.is(List::Preposition));
+    before.chain(after).find_map(Word::title).filter(|_| !is_complement)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::common::Language;
+    use crate::text;
 
     fn surnames(prose: &str) -> Vec<String> {
-        mentions(&crate::text::words(prose)).into_iter().map(|mention| mention.surname).collect()
+        let words = text::words_in(prose, Language::Italian);
+        mentions(&words).into_iter().map(|mention| mention.surname).collect()
     }
 
     #[test]

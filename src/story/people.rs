@@ -2,15 +2,13 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Evidence, Mention, Place};
-use crate::lexicon::lists::List;
-use crate::lexicon::{names, nouns};
-use crate::model::{GrammaticalGender, Relation};
-use crate::settings::{Gender, Person, Settings};
+use super::mentions::gender_of_name;
+use super::{Mention, Place, Told};
+use crate::common::Gender;
+use crate::lexicon::{List, THRESHOLDS, names};
+use crate::model::GrammaticalGender;
+use crate::policy::{Person, Settings};
 use crate::text::Word;
-
-/// How sure the encoder must be of a woman's name that the lexicon does not settle.
-const WOMAN_BY_ENCODER: f32 = 0.9;
 
 /// What shows that somebody is a woman, weakest first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -44,8 +42,6 @@ pub struct People<'a> {
     by_surname: FxHashMap<&'a str, Bearers<'a>>,
     /// The surname that goes with a woman's first name; `None` where there are several.
     by_first_name: FxHashMap<&'a str, Option<Place>>,
-    /// The one woman who holds a title; `None` where anybody else in the story does.
-    holders: FxHashMap<&'a str, Option<(&'a str, Woman)>>,
     listed: Vec<(String, &'a Person)>,
     /// Whether some man goes by his first name alone, as everybody does in some stories.
     pub is_on_first_name_terms: bool,
@@ -54,13 +50,12 @@ pub struct People<'a> {
 }
 
 impl<'a> People<'a> {
-    pub(super) fn new(sentences: &[Evidence<'a>], settings: &'a Settings) -> Self {
+    pub(super) fn new(sentences: &[Told<'a>], settings: &'a Settings) -> Self {
         let listed =
             settings.people.iter().map(|person| (names::key(&person.name), person)).collect();
         let mut people = Self {
             by_surname: FxHashMap::default(),
             by_first_name: FxHashMap::default(),
-            holders: FxHashMap::default(),
             has_couple: sentences
                 .iter()
                 .flat_map(|sentence| sentence.words)
@@ -75,19 +70,6 @@ impl<'a> People<'a> {
                 }
             }
         }
-        for (index, sentence) in sentences.iter().enumerate() {
-            for (mention, title) in
-                sentence.mentions.iter().filter_map(|mention| Some((mention, mention.title?)))
-            {
-                let holder = people
-                    .woman(index, sentence.words, mention)
-                    .map(|woman| (mention.surname.as_str(), woman));
-                let is_other = |(surname, _): &mut (&str, Woman)| {
-                    holder.as_ref().is_none_or(|(hers, _)| hers != surname)
-                };
-                people.holders.entry(title).or_insert_with(|| holder.clone()).take_if(is_other);
-            }
-        }
         people
     }
 
@@ -99,14 +81,9 @@ impl<'a> People<'a> {
         })
     }
 
-    /// The woman whom a title with no name must mean, since nobody else in the story holds it.
-    pub fn only_holder(&self, title: &Word) -> Option<&Woman> {
-        self.holders.get(&*title.lower)?.as_ref().map(|(_, woman)| woman)
-    }
-
     fn introduce(
         &mut self,
-        sentences: &[Evidence<'a>],
+        sentences: &[Told<'a>],
         sentence: usize,
         mention: &'a Mention,
         gender: Gender,
@@ -119,10 +96,9 @@ impl<'a> People<'a> {
         // "Paolo e Marta Neri".
         let shares_with_man =
             words[..mention.words.start].last_chunk().is_some_and(|[other, and]| {
-                and.is_any(&["e", "ed"])
+                and.is(List::And)
                     && other.is_capitalised()
-                    && names::first_name(&other.lower)
-                        .is_some_and(|name| name.gender == Some(Gender::Man))
+                    && gender_of_name(&other.lower) == Some(Gender::Man)
             });
         let is_double = mention.words.len() > 1
             && last != mention.surname
@@ -184,7 +160,8 @@ impl<'a> People<'a> {
             _ if mention.is_full_name() => None,
             _ => names::public_woman(&mention.surname)
                 .filter(|known| {
-                    known.is_only_bearer || mention.title.is_some_and(|title| known.has_held(title))
+                    known.is_only_bearer
+                        || mention.title.is_some_and(|title| known.has_held(title.masculine))
                 })
                 .and_then(|_| woman(Certainty::Fame, None)),
         }
@@ -198,6 +175,11 @@ impl<'a> People<'a> {
     /// The surname of the one woman in the story who has this first name.
     pub fn surname_of(&self, first_name: &Word) -> Option<&Place> {
         self.by_first_name.get(&*first_name.lower)?.as_ref()
+    }
+
+    /// The entry of the settings for the person with this surname.
+    pub fn listed_by_surname(&self, surname: &str) -> Option<&'a Person> {
+        self.listed.iter().find(|(key, _)| key.ends_with(surname)).map(|(_, person)| *person)
     }
 
     /// The entry of the settings for the person whom a mention names, in full or by surname.
@@ -220,20 +202,17 @@ impl<'a> People<'a> {
 }
 
 /// The gender that a mention shows in its own sentence.
-fn shown_gender(sentence: &Evidence, mention: &Mention) -> Option<(Gender, Certainty)> {
+fn shown_gender(sentence: &Told, mention: &Mention) -> Option<(Gender, Certainty)> {
     let start = mention.words.start;
     let before = sentence.words[..start].iter().rev().take(2).find(|word| !word.is_any(&["."]));
     let follows = |list| before.is_some_and(|word| word.is(list));
-    let follows_feminine_title = before.is_some_and(|word| {
-        nouns::masculine_of(&word.lower).is_some()
-            || nouns::essa_form(&word.lower).is_some()
-            || word.is_any(&["ssa"])
-    });
+    let follows_feminine_title =
+        before.and_then(Word::title).is_some_and(|title| title.is_feminine());
     // Not "il ministro della Famiglia Neri".
     let follows_kinsman =
         follows(List::Namesake) && before.is_some_and(|word| start == 1 || !word.is_capitalised());
     let encoder_sees_woman =
-        sentence.reading.is_some_and(|reading| reading.tokens[start].woman > WOMAN_BY_ENCODER);
+        sentence.reading.is_some_and(|reading| reading.tokens[start].woman > THRESHOLDS.sure);
     let first = mention.first_name.filter(|_| mention.is_full_name());
     match first.and_then(|name| name.gender) {
         Some(Gender::Man) => Some((Gender::Man, Certainty::FullName)),
@@ -269,7 +248,7 @@ fn shown_gender(sentence: &Evidence, mention: &Mention) -> Option<(Gender, Certa
     }
 }
 
-fn calls_man_by_first_name(sentence: &Evidence) -> bool {
+fn calls_man_by_first_name(sentence: &Told) -> bool {
     sentence.mentions.iter().any(|mention| {
         let is_mans = mention
             .first_name
@@ -278,9 +257,9 @@ fn calls_man_by_first_name(sentence: &Evidence) -> bool {
     })
 }
 
-fn has_feminine_verb(sentence: &Evidence, name: usize) -> bool {
+fn has_feminine_verb(sentence: &Told, name: usize) -> bool {
     sentence.reading.is_some_and(|reading| {
         let verb = &reading.tokens[reading.tokens[name].head];
-        reading.tokens[name].relation == Relation::Nsubj && verb.gender == GrammaticalGender::Fem
+        reading.tokens[name].relation.is_subject() && verb.gender == GrammaticalGender::Fem
     })
 }

@@ -1,109 +1,170 @@
 //! What the sentences around one say of an act of violence and of the attacker.
 
-use super::{Cue, Evidence};
-use crate::lexicon::lists::List;
+use super::Told;
+use crate::lexicon::{List, THRESHOLDS};
 use crate::model::{Fact, Facts, Frame, Reading};
 use crate::text::Word;
 
 /// Evidence counts from this many sentences away. A headline is explained by what follows it.
 const SENTENCES_BEFORE: usize = 15;
 const SENTENCES_AFTER: usize = 20;
-/// A fact that makes a rewrite accuse somebody needs more than an even chance.
-const SURE: f32 = 0.85;
 const NEGATION_REACH: usize = 3;
+
+/// What a sentence's words alone suggest of harm in it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Cue {
+    None,
+    PartnerSuspected,
+    PartnerAttacked,
+    OtherCause,
+    /// "Nel film…": the models take a plot for news.
+    Fiction,
+}
+
+impl Cue {
+    pub fn of(words: &[Word]) -> Self {
+        // "L'ex sindaco" is nobody's partner.
+        let qualifies_next = |at: usize| {
+            words[at].is(List::Prefix) && words.get(at + 1).is_some_and(|next| next.is_content())
+        };
+        let has = |list| (0..words.len()).any(|at| words[at].is(list) && !qualifies_next(at));
+        if words.windows(2).any(|pair| pair[0].is(List::BeforeFiction) && pair[1].is(List::Fiction))
+        {
+            Self::Fiction
+        } else if has(List::OtherCause) {
+            Self::OtherCause
+        } else if has(List::Partner) && has(List::Suspicion) {
+            Self::PartnerSuspected
+        } else if has(List::FemalePartner) && has(List::Attack) {
+            Self::PartnerAttacked
+        } else {
+            Self::None
+        }
+    }
+}
+
+/// What one sentence says of harm.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Harm {
+    /// It is of an accident, an illness, a war, a robbery or a plot, and its facts do not count.
+    is_other: bool,
+    facts: Facts,
+    is_sexual: bool,
+    suspects_partner: bool,
+}
+
+impl Harm {
+    pub fn of_each(sentences: &[Told]) -> Vec<Self> {
+        let tells = |reading: &Reading| {
+            [Fact::Woman, Fact::Sexual, Fact::OtherCause, Fact::Held]
+                .iter()
+                .any(|&fact| reading.facts.says(fact))
+        };
+        let is_needed = sentences.iter().filter_map(|told| told.reading).any(tells);
+        sentences.iter().take_while(|_| is_needed).map(Self::of).collect()
+    }
+
+    fn of(told: &Told) -> Self {
+        let facts = told.reading.map(|reading| reading.facts).unwrap_or_default();
+        let is_about_her = facts.says(Fact::Woman) || facts.says(Fact::Sexual);
+        if facts.says(Fact::OtherCause)
+            || told.cue == Cue::Fiction
+            || told.cue == Cue::OtherCause && !is_about_her
+        {
+            return Self { is_other: true, ..Self::default() };
+        }
+        let is_sexual = facts.says(Fact::Sexual) && told.has(List::SexualAssault);
+        Self {
+            is_other: false,
+            facts,
+            is_sexual,
+            suspects_partner: told.cue == Cue::PartnerSuspected,
+        }
+    }
+}
 
 /// What the text says of the attacker, weakest first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Attacker {
     Unknown,
     Accused,
-    Held,
-    Confessed,
-    Convicted,
+    /// He confessed or was convicted.
+    Established,
 }
 
 pub struct Violence<'a> {
-    near: &'a [Evidence<'a>],
-    /// What the sentences that tell of no accident, war or robbery say between them.
-    facts: Facts,
+    near: &'a [Told<'a>],
+    harms: &'a [Harm],
+    /// What the sentences that tell of no other cause say between them.
+    all: Harm,
     /// How many sentences tell of harm to a woman, and how many of harm from another cause.
-    harms: usize,
-    other_causes: usize,
-    is_sexual: bool,
+    against_woman: usize,
+    from_other_cause: usize,
 }
 
 impl<'a> Violence<'a> {
-    pub(super) fn near(sentences: &'a [Evidence<'a>], at: usize) -> Self {
-        let near = &sentences
-            [at.saturating_sub(SENTENCES_BEFORE)..sentences.len().min(at + SENTENCES_AFTER + 1)];
+    pub(super) fn near(sentences: &'a [Told<'a>], harms: &'a [Harm], at: usize) -> Self {
+        let window =
+            at.saturating_sub(SENTENCES_BEFORE)..sentences.len().min(at + SENTENCES_AFTER + 1);
+        let (near, harms) = (&sentences[window.clone()], harms.get(window).unwrap_or_default());
         let mut violence =
-            Self { near, facts: Facts::default(), harms: 0, other_causes: 0, is_sexual: false };
-        for sentence in near {
-            if sentence.tells_other_cause() {
-                violence.other_causes += 1;
-            } else if let Some(reading) = sentence.reading {
-                violence.facts = violence.facts.or(reading.facts);
-                violence.is_sexual |= reading.facts.says(Fact::Sexual)
-                    && sentence
-                        .words
-                        .iter()
-                        .any(|word| word.is(List::SexualAssault) || word.is(List::Assault));
-                violence.harms += usize::from(reading.facts.says(Fact::Woman));
-            }
+            Self { near, harms, all: Harm::default(), against_woman: 0, from_other_cause: 0 };
+        for harm in harms {
+            violence.from_other_cause += usize::from(harm.is_other);
+            violence.against_woman += usize::from(harm.facts.says(Fact::Woman));
+            violence.all.facts = violence.all.facts.or(harm.facts);
+            violence.all.is_sexual |= harm.is_sexual;
+            violence.all.suspects_partner |= harm.suspects_partner;
         }
         violence
     }
 
     fn says(&self, fact: Fact) -> bool {
-        self.facts.says(fact)
+        self.all.facts.says(fact)
     }
 
-    /// The words of each sentence that counts as near.
-    pub fn sentences(&self) -> impl Iterator<Item = &'a [Word]> + use<'a> {
-        self.near.iter().map(|sentence| sentence.words)
+    fn is_sure_of(&self, fact: Fact) -> bool {
+        self.all.facts.probability(fact) > THRESHOLDS.sure
+    }
+
+    /// The sentences that count as near.
+    pub fn sentences(&self) -> &'a [Told<'a>] {
+        self.near
     }
 
     pub fn is_sexual(&self) -> bool {
-        self.is_sexual
+        self.all.is_sexual
     }
 
     /// Whether a woman was killed or attacked, by whomever.
     pub fn harms_woman(&self) -> bool {
-        self.harms > self.other_causes
+        self.against_woman > self.from_other_cause
     }
 
     /// Whether the story is of any death, injury or crime.
     pub fn tells_of_harm(&self) -> bool {
-        self.harms + self.other_causes > 0 || self.says(Fact::Held)
+        self.against_woman + self.from_other_cause > 0 || self.says(Fact::Held) || self.is_sexual()
+    }
+
+    /// The share of the sentences about harm that tell of another cause.
+    pub fn share_of_other_causes(&self) -> f32 {
+        self.from_other_cause as f32 / (self.from_other_cause + self.against_woman + 1) as f32
     }
 
     /// Whether the violence is sexual, or by a partner, an ex, a relative, a stalker or a client.
     pub fn is_gender_based(&self) -> bool {
         // A killer may stage an accident, and a headline read like one, so once he is known those count for less.
-        let is_attributed = self.facts.probability(Fact::Tie) > SURE
-            && (self.says(Fact::Held) || self.facts.probability(Fact::AttackerNamed) > SURE)
-            && 2 * self.harms > self.other_causes;
-        is_attributed
-            || ((self.says(Fact::Tie) || self.suspects_partner()) && self.harms_woman())
-            || self.is_sexual
+        let is_attributed = self.is_sure_of(Fact::Tie)
+            && (self.says(Fact::Held) || self.is_sure_of(Fact::AttackerNamed))
+            && 2 * self.against_woman > self.from_other_cause;
+        // "Fermato il marito" tells of no violence by itself, so the encoder sees no tie in it.
+        let has_tie = self.says(Fact::Tie) || self.all.suspects_partner;
+        is_attributed || has_tie && self.harms_woman() || self.is_sexual()
     }
 
-    /// A man killed a woman, and nothing tells of a robbery, a feud or an accident: most such men knew her.
-    pub fn is_unexplained_killing(&self) -> bool {
-        let tells_it = |reading: &Reading| {
-            reading.frame == Some(Frame::Killing)
-                && [Fact::Woman, Fact::AttackerNamed]
-                    .into_iter()
-                    .all(|fact| reading.facts.probability(fact) > SURE)
-        };
-        self.other_causes == 0 && self.readings().any(|(_, reading)| tells_it(reading))
-    }
-
-    /// "Fermato il marito" tells of no violence by itself, so the encoder sees no tie in it.
-    fn suspects_partner(&self) -> bool {
-        self.near
-            .iter()
-            .any(|sentence| sentence.cue == Cue::PartnerSuspected && !sentence.tells_other_cause())
+    /// Whether the rules on violence may apply at all.
+    pub fn may_be_gender_based(&self) -> bool {
+        self.harms_woman() || self.is_gender_based()
     }
 
     /// Whether no fix may insert a name.
@@ -112,22 +173,17 @@ impl<'a> Violence<'a> {
     }
 
     pub fn attacker(&self) -> Attacker {
-        let is_affirmed = |fact| {
-            self.readings().any(|(words, reading)| {
-                reading.facts.probability(fact) > SURE
-                    && is_settled(words)
-                    && words.iter().any(|word| word.is(List::Admission))
-            })
-        };
-        if is_affirmed(Fact::Convicted) {
-            Attacker::Convicted
-        } else if is_affirmed(Fact::Confessed) {
-            Attacker::Confessed
-        } else if self.sentences().any(clears_suspect) {
-            Attacker::Unknown
-        } else if self.says(Fact::Held) {
-            Attacker::Held
-        } else if self.says(Fact::AttackerNamed) || self.suspects_partner() {
+        let is_established = self.readings().any(|(told, reading)| {
+            let probability = |fact| reading.facts.probability(fact);
+            probability(Fact::Confessed).max(probability(Fact::Convicted)) > THRESHOLDS.sure
+                && is_settled(told.words)
+                && told.has(List::Admission)
+        });
+        let is_accused =
+            self.says(Fact::Held) || self.says(Fact::AttackerNamed) || self.all.suspects_partner;
+        if is_established {
+            Attacker::Established
+        } else if is_accused && !self.near.iter().any(|told| clears_suspect(told.words)) {
             Attacker::Accused
         } else {
             Attacker::Unknown
@@ -136,28 +192,23 @@ impl<'a> Violence<'a> {
 
     /// Whether the text calls the death a killing, and no longer leaves its cause open.
     pub fn is_killing(&self) -> bool {
-        let has = |words: &[Word], list| words.iter().any(|word| word.is(list));
         // "Non si esclude il suicidio".
-        let is_open = self.sentences().any(|words| {
-            has(words, List::OpenCause) && (self.says(Fact::Open) || has(words, List::Negation))
-        });
+        let is_open = |told: &Told| {
+            told.has(List::OpenCause) && (self.says(Fact::Open) || told.has(List::Negation))
+        };
         self.readings().any(|(_, reading)| reading.frame == Some(Frame::Killing))
-            && (!is_open || self.attacker() >= Attacker::Confessed)
+            && (!self.near.iter().any(is_open) || self.attacker() == Attacker::Established)
     }
 
-    /// The text's own word for the attacker's custody, and the sentence that has it.
-    pub fn custody(&self) -> impl Iterator<Item = (usize, &'a [Word], &'a Reading)> {
-        let held = self
-            .readings()
-            .filter(|(words, reading)| reading.facts.says(Fact::Held) && is_settled(words));
-        held.filter_map(|(words, reading)| {
-            Some((words.iter().position(|word| word.is(List::Custody))?, words, reading))
-        })
+    /// The sentences that say, as plain fact, that somebody is held.
+    pub fn arrests(&self) -> impl Iterator<Item = (&'a Told<'a>, &'a Reading)> + use<'a> {
+        self.readings()
+            .filter(|(told, reading)| reading.facts.says(Fact::Held) && is_settled(told.words))
     }
 
-    fn readings(&self) -> impl Iterator<Item = (&'a [Word], &'a Reading)> + use<'a> {
-        let on_topic = self.near.iter().filter(|sentence| !sentence.tells_other_cause());
-        on_topic.filter_map(|sentence| Some((sentence.words, sentence.reading?)))
+    fn readings(&self) -> impl Iterator<Item = (&'a Told<'a>, &'a Reading)> + use<'a> {
+        let on_topic = self.near.iter().zip(self.harms).filter(|(_, harm)| !harm.is_other);
+        on_topic.filter_map(|(told, _)| Some((told, told.reading?)))
     }
 }
 

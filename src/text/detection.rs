@@ -1,57 +1,64 @@
-//! Tells Italian from English, and both from any other language, by their function words.
+//! Tells the languages that equa reads from one another, and from any other, by their commonest words.
+
+use strum::{EnumCount, IntoEnumIterator};
 
 use super::Word;
 use crate::common::Language;
-use crate::lexicon::lists::List;
+use crate::lexicon::List;
 
-/// A stretch this long with no function word of either language is in neither.
+/// A stretch this long with no common word of any of them is in none.
 const LONG_ENOUGH_TO_TELL: usize = 14;
+/// A language that leads by fewer votes than this has not shown itself.
+const CLEAR_LEAD: usize = 2;
 
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Votes {
-    italian: usize,
-    english: usize,
+    by_language: [usize; Language::COUNT],
     foreign: usize,
     words: usize,
 }
 
 impl Votes {
     pub fn count(words: &[Word]) -> Self {
+        let mut votes = Self::default();
         // A capital marks a name or a title, as in "Van der Berg" or "The Voice".
-        let plain = || {
-            words
-                .iter()
-                .enumerate()
-                .filter(|(at, word)| *at == 0 || !word.is_capitalised())
-                .map(|(_, word)| word)
-        };
-        let votes = |list| plain().filter(|word| word.is(list)).count();
-        Self {
-            italian: votes(List::Italian),
-            english: votes(List::English),
+        for (at, word) in
+            words.iter().enumerate().filter(|(at, word)| *at == 0 || !word.is_capitalised())
+        {
+            let lists = word.lists;
+            for (count, lists) in votes.by_language.iter_mut().zip(lists) {
+                *count += usize::from(lists.contains(List::Frequent));
+            }
             // "Von der Leyen" is no German sentence.
-            foreign: plain()
-                .filter(|word| word.is(List::Foreign) && !word.is(List::SurnameParticle))
-                .count(),
-            words: plain().filter(|word| !word.is_punctuation()).count(),
+            let is_in_name = || {
+                lists[0].contains(List::SurnameParticle)
+                    && words[at + 1..].iter().take(2).any(Word::is_capitalised)
+                    && at > 0
+            };
+            votes.foreign += usize::from(lists[0].contains(List::Foreign) && !is_in_name());
+            votes.words += usize::from(!word.is_punctuation());
         }
+        votes
     }
 
     pub fn and(self, other: Self) -> Self {
         Self {
-            italian: self.italian + other.italian,
-            english: self.english + other.english,
+            by_language: std::array::from_fn(|at| self.by_language[at] + other.by_language[at]),
             foreign: self.foreign + other.foreign,
             words: self.words + other.words,
         }
     }
 
+    fn best(self) -> usize {
+        self.by_language[self.leader() as usize]
+    }
+
     /// `None` for another language. A stretch too short to tell is in its `surroundings`'.
     pub fn language(self, surroundings: Option<Language>) -> Option<Language> {
-        let best = self.italian.max(self.english);
-        if self.is_foreign() || (best == 0 && self.words >= LONG_ENOUGH_TO_TELL) {
+        let contenders = self.by_language.iter().filter(|&&votes| votes + CLEAR_LEAD > self.best());
+        if self.is_foreign() || (self.best() == 0 && self.words >= LONG_ENOUGH_TO_TELL) {
             None
-        } else if self.italian.abs_diff(self.english) < 2 {
+        } else if contenders.count() > 1 {
             surroundings
         } else {
             Some(self.leader())
@@ -60,12 +67,15 @@ impl Votes {
 
     /// French and Spanish share "la", "le" and "un" with Italian, so a near tie goes to them.
     pub fn is_foreign(self) -> bool {
-        self.foreign >= 2 && 3 * self.foreign > 2 * self.italian.max(self.english)
+        self.foreign >= CLEAR_LEAD && 3 * self.foreign > 2 * self.best()
     }
 
-    /// The likelier of the two languages, however little there is to go by.
+    /// The likeliest language, however little there is to go by. A tie goes to the first.
     pub fn leader(self) -> Language {
-        if self.english > self.italian { Language::English } else { Language::Italian }
+        Language::iter()
+            .rev()
+            .max_by_key(|&language| self.by_language[language as usize])
+            .unwrap_or_default()
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::Word;
 use super::words::can_open_single_quotes;
-use crate::lexicon::lists::List;
+use crate::lexicon::List;
 
 /// An aside, as in «… – ha detto il ministro – …», names its speaker within this many words.
 const ASIDE_OPENING: usize = 4;
@@ -81,30 +81,33 @@ pub fn mark_quotations(words: &mut [Word]) -> Unpaired {
         depth += step;
         word.is_quoted = depth > 0;
     }
+    quote_after_dash(words);
     release_asides(words);
     unpaired
 }
 
+/// A block that opens with a dash is speech, as far as the dash that closes it.
+fn quote_after_dash(words: &mut [Word]) {
+    if words.first().is_some_and(|word| word.is_any(&["—", "–"])) {
+        words[1..]
+            .iter_mut()
+            .take_while(|word| !word.is_any(&["—", "–"]))
+            .for_each(|word| word.is_quoted = true);
+    }
+}
+
 /// Gives the outlet back its own voice between the dashes that interrupt a quotation.
 fn release_asides(words: &mut [Word]) {
-    let is_pause = |words: &[Word], at: usize| {
-        let is_hyphen = at > 0
-            && words[at - 1].touches(&words[at])
-            && words
-                .get(at + 1)
-                .is_some_and(|next| words[at].touches(next) && !next.is_punctuation());
-        words[at].is_dash() && !is_hyphen
-    };
     let mut at = 0;
     while at < words.len() {
         let opens_aside = words[at].is_quoted
-            && is_pause(words, at)
+            && words[at].is_dash()
             && words[at + 1..].iter().take(ASIDE_OPENING).any(|word| word.is(List::SpeechVerb));
         at += 1;
         if opens_aside {
-            let end = (at..words.len()).find(|&i| !words[i].is_quoted || is_pause(words, i));
+            let end = (at..words.len()).find(|&i| !words[i].is_quoted || words[i].is_dash());
             let Some(end) = end else { return };
-            if is_pause(words, end) {
+            if words[end].is_dash() {
                 words[at..end].iter_mut().for_each(|word| word.is_quoted = false);
             }
             at = end + 1;
@@ -117,7 +120,7 @@ mod tests {
     use super::*;
 
     fn quoted(prose: &str) -> String {
-        let mut words = crate::text::words(prose);
+        let mut words = crate::text::words_in(prose, crate::common::Language::Italian);
         mark_quotations(&mut words);
         let quoted = words.iter().filter(|word| word.is_quoted && !word.is_punctuation());
         quoted.map(|word| &*word.text).collect::<Vec<_>>().join(" ")

@@ -1,13 +1,14 @@
 //! Groups words into sentences.
 
 use super::{Word, capitalised};
-use crate::lexicon::lists::List;
-use crate::lexicon::{names, nouns};
+use crate::lexicon::{List, names};
 
 /// A longer sentence is read in pieces.
 pub const MOST_WORDS_IN_SENTENCE: usize = 100;
 /// From here on, a semicolon or a comma will do for an end.
 const LONG_SENTENCE: usize = 75;
+
+const LONGEST_ABBREVIATION: usize = 4;
 
 pub fn sentences(words: Vec<Word>) -> Vec<Vec<Word>> {
     let mut lengths = Vec::new();
@@ -40,8 +41,14 @@ fn ends_before(sentence: &[Word], next: &Word) -> bool {
         || (!is_joined && (next.is_any(&["\"", "'"]) || next.text.starts_with(char::is_numeric)));
     let is_abbreviated = stop > 0 && sentence[stop].is_any(&["."]) && {
         let word = &sentence[stop - 1];
-        let is_initial = word.text.len() == 1 && word.text.starts_with(char::is_alphabetic);
-        word.is(List::Abbreviation) || is_initial
+        // Not the letter of "Serie A" or "gruppo B".
+        let is_initial = word.text.len() == 1
+            && word.text.starts_with(char::is_alphabetic)
+            && !sentence[..stop - 1].last().is_some_and(|before| before.is(List::Lettered));
+        // "Sent. 45", "3 sett. 2020".
+        let is_cited =
+            word.text.len() <= LONGEST_ABBREVIATION && next.text.starts_with(char::is_numeric);
+        word.is(List::Abbreviation) || is_initial || is_cited
     };
     opens && !is_abbreviated
 }
@@ -60,7 +67,7 @@ fn lower_shouting(mut words: Vec<Word>) -> Vec<Word> {
             names::first_name(&word.lower).is_some_and(|name| !name.is_word || follows_title);
         let is_function_word = word.is_function_word();
         let is_surname = follows_first_name
-            || (nouns::masculine(&word.lower).is_none()
+            || (word.noun().is_none()
                 && names::public_woman(&word.lower).is_some_and(|woman| woman.is_only_bearer));
         let is_name = !is_function_word && (is_first_name || is_surname);
         word.text = if index == 0 || is_name {
@@ -70,7 +77,7 @@ fn lower_shouting(mut words: Vec<Word>) -> Vec<Word> {
         };
         word.is_shouted = true;
         follows_first_name = is_first_name && !is_function_word;
-        follows_title = nouns::title(&word.lower).is_some();
+        follows_title = word.title().is_some();
     }
     words
 }
@@ -78,7 +85,10 @@ fn lower_shouting(mut words: Vec<Word>) -> Vec<Word> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::text::words;
+
+    fn words(prose: &str) -> Vec<Word> {
+        crate::text::words_in(prose, crate::common::Language::Italian)
+    }
 
     fn split(prose: &str) -> Vec<&str> {
         let typed = |sentence: &Vec<Word>| {

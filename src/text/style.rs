@@ -1,6 +1,6 @@
 //! How a writer types, so that a fix can be typed the same way.
 
-#[derive(Debug, Clone, Copy, Default)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Style {
     /// `None` until the writer has typed one.
     apostrophe: Option<char>,

@@ -4,10 +4,12 @@ use std::iter::Peekable;
 use std::ops::Range;
 use std::str::CharIndices;
 
+use strum::EnumCount;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use crate::lexicon::lists::{List, Lists};
+use crate::common::Language;
+use crate::lexicon::{List, Lists, Nouns, PersonNoun};
 
 /// No word of news is longer; the rest of one is not read.
 const MOST_CHARACTERS_IN_WORD: usize = 48;
@@ -23,18 +25,70 @@ pub struct Word {
     pub is_quoted: bool,
     /// Whether it stands in a sentence all in capitals, where its own capital says nothing.
     pub is_shouted: bool,
-    lists: Lists,
+    /// Whose lists and lexicons it is looked up in. Set by [`classify`].
+    pub language: Language,
+    pub(super) lists: &'static [Lists; Language::COUNT],
+}
+
+/// Gives words their language, once the words themselves have shown it.
+pub fn classify(words: &mut [Word], language: Language) {
+    for word in words {
+        word.language = language;
+        if word.base().len() < word.lower.len() {
+            word.lists = Lists::in_each_language(word.base());
+        }
+    }
+}
+
+/// The words of a text whose language is known.
+pub fn words_in(prose: &str, language: Language) -> Vec<Word> {
+    let mut words = words(prose);
+    classify(&mut words, language);
+    words
+}
+
+pub fn normal_form(words: &[Word]) -> Vec<&str> {
+    words.iter().map(|word| &*word.text).collect()
+}
+
+/// From the first word's start to the last one's end.
+pub fn bytes(words: &[Word]) -> Range<usize> {
+    words[0].range.start..words[words.len() - 1].range.end
 }
 
 impl Word {
     fn new(range: Range<usize>, text: String) -> Self {
-        let lower = text.to_lowercase().into_boxed_str();
-        let lists = Lists::of(&lower);
-        Self { range, text: text.into(), lower, is_quoted: false, is_shouted: false, lists }
+        let lower: Box<str> = text.to_lowercase().into();
+        Self {
+            range,
+            lists: Lists::in_each_language(&lower),
+            lower,
+            text: text.into(),
+            is_quoted: false,
+            is_shouted: false,
+            language: Language::default(),
+        }
     }
 
     pub fn is(&self, list: List) -> bool {
-        self.lists.contains(list)
+        self.lists[self.language as usize].contains(list)
+    }
+
+    /// In lower case, and without the prefix of "neo-sindaco" or "ex-husband".
+    pub fn base(&self) -> &str {
+        match self.lower.split_once('-') {
+            Some((prefix, base)) if Lists::of(prefix, self.language).contains(List::Prefix) => base,
+            _ => &self.lower,
+        }
+    }
+
+    /// What it is as a noun for a person.
+    pub fn noun(&self) -> Option<PersonNoun<'static>> {
+        Nouns::of(self.language).get(self.base())
+    }
+
+    pub fn title(&self) -> Option<PersonNoun<'static>> {
+        self.noun().filter(|noun| noun.is_title)
     }
 
     pub fn is_any(&self, words: &[&str]) -> bool {
@@ -47,15 +101,11 @@ impl Word {
 
     /// An article, a preposition, an auxiliary or the like.
     pub fn is_function_word(&self) -> bool {
-        [
-            List::Italian,
-            List::English,
-            List::Preposition,
-            List::MasculineArticle,
-            List::FeminineArticle,
-        ]
-        .into_iter()
-        .any(|list| self.is(list))
+        [List::Frequent, List::Preposition, List::Article].into_iter().any(|list| self.is(list))
+    }
+
+    pub fn is_content(&self) -> bool {
+        !self.is_punctuation() && !self.is_function_word()
     }
 
     /// Whether it keeps a statement from being plain fact: "non", "forse", "avrebbe".
@@ -101,7 +151,9 @@ pub fn words(prose: &str) -> Vec<Word> {
             continue;
         }
         let after = start + first.len_utf8();
-        let text = if is_letter(first) {
+        let is_handle =
+            matches!(first, '#' | '@') && prose[after..].starts_with(char::is_alphabetic);
+        let text = if is_letter(first) || is_handle {
             letters(prose, start, &mut rest, in_single_quotes)
         } else if let Some(mark) = doubled_mark(&prose[start..]) {
             rest.next();
@@ -150,6 +202,22 @@ fn is_possessive_s(after_apostrophe: &str) -> bool {
     after_apostrophe.strip_prefix(['s', 'S']).is_some_and(|rest| !rest.starts_with(is_letter))
 }
 
+pub fn is_hyphen(c: char) -> bool {
+    matches!(c, '-' | '‐' | '‑')
+}
+
+/// Whether a mark is inside a word, as in "italo-americano", "candidato/a" and "dott.ssa".
+fn joins(mark: char, after: &str) -> bool {
+    let ending = || after.split(|c| !is_letter(c)).next().unwrap_or_default().to_lowercase();
+    match mark {
+        '.' => {
+            after.starts_with(is_letter)
+                && Lists::in_any_language(&ending()).contains(List::DottedEnding)
+        }
+        _ => (is_hyphen(mark) || mark == '/') && after.starts_with(is_letter),
+    }
+}
+
 /// The word that begins at `start`, with an apostrophe that elides it or stands for its accent.
 fn letters(
     prose: &str,
@@ -157,14 +225,19 @@ fn letters(
     rest: &mut Peekable<CharIndices>,
     in_single_quotes: bool,
 ) -> String {
-    while rest.next_if(|&(_, c)| is_letter(c) || is_combining_mark(c) || is_invisible(c)).is_some()
-    {
-    }
+    let goes_on = |&(at, c): &(usize, char)| {
+        is_letter(c)
+            || is_combining_mark(c)
+            || is_invisible(c)
+            || joins(c, &prose[at + c.len_utf8()..])
+    };
+    while rest.next_if(goes_on).is_some() {}
     let typed = &prose[start..offset(prose, rest)];
     let mut text: String = if typed.is_ascii() {
         typed[..typed.len().min(MOST_CHARACTERS_IN_WORD)].to_owned()
     } else {
-        typed.chars().filter(|&c| !is_invisible(c)).take(MOST_CHARACTERS_IN_WORD).nfc().collect()
+        let visible = typed.chars().filter(|&c| !is_invisible(c)).take(MOST_CHARACTERS_IN_WORD);
+        visible.map(|c| if is_hyphen(c) { '-' } else { c }).nfkc().collect()
     };
     if let Some(&(at, mark)) = rest.peek().filter(|(_, c)| is_apostrophe(*c)) {
         let after = &prose[at + mark.len_utf8()..];
@@ -193,8 +266,9 @@ fn accented(word: &str) -> Option<String> {
     let lower = word.to_lowercase();
     let is_acute = lower.ends_with("che") && word.len() > 3 && !lower.ends_with("anche");
     let accent = if is_acute { '\u{301}' } else { '\u{300}' };
-    (lower.ends_with(['a', 'e', 'i', 'o', 'u']) && !Lists::of(&lower).contains(List::Truncated))
-        .then(|| word.chars().chain([accent]).nfc().collect())
+    (lower.ends_with(['a', 'e', 'i', 'o', 'u'])
+        && !Lists::in_any_language(&lower).contains(List::Truncated))
+    .then(|| word.chars().chain([accent]).nfc().collect())
 }
 
 #[cfg(test)]

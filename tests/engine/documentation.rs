@@ -17,12 +17,6 @@ fn the_rule_pages_are_current() {
             language.say("rules-page.introduction"),
             String::from_iter(sections)
         );
-        if std::env::var_os("UPDATE_DOCS").is_some() {
-            std::fs::write(path, &page).unwrap();
-        }
-        assert!(
-            std::fs::read_to_string(path).unwrap() == page,
-            "run `UPDATE_DOCS=1 cargo test rule_pages`"
-        );
+        assert!(crate::expected(path, &page) == page, "{path}: run `UPDATE_EXPECT=1 cargo test`");
     }
 }

@@ -72,7 +72,8 @@ fn each_example_gives_its_finding_and_each_fix_leaves_none() {
 #[test]
 fn every_rule_has_an_example_and_a_near_miss() {
     let examples = examples();
-    for rule in Rule::iter() {
+    // A house style has no findings but those that a newsroom lists: see `house_style.rs`.
+    for rule in Rule::iter().filter(|&rule| rule != Rule::HouseStyle) {
         for is_flagged in [true, false] {
             assert!(
                 examples.iter().any(|e| e.rule == rule && e.marked.contains('[') == is_flagged),

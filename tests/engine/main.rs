@@ -4,8 +4,10 @@ mod agreement;
 mod determinism;
 mod documentation;
 mod examples;
+mod properties;
 mod rewrites;
 mod runtimes;
+mod snapshot;
 mod story;
 mod typing;
 
@@ -43,6 +45,14 @@ fn only(text: &str) -> Finding {
     let mut findings = check(text);
     assert_eq!(findings.len(), 1, "{text}: {findings:#?}");
     findings.remove(0)
+}
+
+/// A generated file as it is committed. With `UPDATE_EXPECT` set, it is written first.
+fn expected(path: &str, current: &str) -> String {
+    if std::env::var_os("UPDATE_EXPECT").is_some() {
+        std::fs::write(path, current).unwrap();
+    }
+    std::fs::read_to_string(path).unwrap()
 }
 
 /// The text after each fix of a finding, best first.

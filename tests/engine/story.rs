@@ -1,7 +1,8 @@
 //! What the rest of the text, and the settings, change about a sentence.
 
+use equa::common::Gender;
 use equa::common::{Safety, Severity};
-use equa::settings::{Gender, Person, Settings};
+use equa::settings::{Person, Settings};
 
 use crate::{check, check_with, fixed, only};
 
@@ -96,15 +97,18 @@ fn settings_supply_people_titles_and_allowed_phrases() {
 #[test]
 fn no_fix_is_safe_where_it_could_leave_a_masculine_or_alter_a_name() {
     for text in [
-        "Il ministro Marta Neri ha risposto piccato alle critiche.",
         "Il ministro Marta Neri è arrivato alle nove. Poi è ripartito.",
         "Domani esce il film Il prefetto Marta Neri.",
-        "Marta Neri firmò la riforma. Il governo vuole abolire la Neri.",
         "Marta Neri ha vinto. Secondo Paolo la Neri ha barato.",
     ] {
         let mut fixes = check(text).into_iter().flat_map(|finding| finding.fixes);
         assert!(fixes.all(|fix| fix.safety != Safety::Safe), "{text}");
     }
+    let text = "Il ministro Marta Neri ha risposto piccato alle critiche.";
+    assert_eq!(
+        fixed(text, &only(text)),
+        ["La ministra Marta Neri ha risposto piccata alle critiche."]
+    );
 }
 
 #[test]
@@ -113,4 +117,5 @@ fn a_well_known_woman_needs_no_introduction_but_a_law_named_after_one_is_no_woma
         assert_eq!(only(text).rule, equa::common::Rule::ArticleSurname);
     }
     assert_eq!(check("Il governo vuole abolire la Fornero."), []);
+    assert_eq!(check("Marta Neri firmò la riforma. Il governo vuole abolire la Neri."), []);
 }

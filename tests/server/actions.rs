@@ -75,7 +75,8 @@ fn a_client_that_resolves_lazily_pays_for_the_feminine_only_on_choosing_it() {
 
     let resolved = client.request("codeAction/resolve", action.clone()).unwrap();
     assert_eq!(draft.after(&resolved), "La sindaca è stata ricevuta dal prefetto.");
-    assert!(client.encoder_runs(&draft) <= runs + 1);
+    // One reading for what agrees with her, and one to verify the new sentence.
+    assert!(client.encoder_runs(&draft) <= runs + 2);
 
     client.edit(&mut draft, 0..0, "Piove. ");
     assert_eq!(client.request("codeAction/resolve", action).unwrap_err()["code"], -32801);

@@ -83,7 +83,7 @@ fn any_sequence_of_edits_ends_with_the_diagnostics_of_opening_the_final_text() {
 }
 
 #[test]
-fn a_one_word_edit_in_a_long_document_costs_one_encoder_run() {
+fn a_one_word_edit_in_a_long_document_reads_its_sentence_and_that_of_its_fix() {
     let mut client = Client::start();
     let paragraph = |n| {
         format!(
@@ -99,7 +99,7 @@ fn a_one_word_edit_in_a_long_document_costs_one_encoder_run() {
     let at = draft.text.find("parlato in aula 30").unwrap();
     client.edit(&mut draft, at..at + "parlato".len(), "gridato");
     assert_eq!(codes(&client.diagnostics(&draft)).len(), 60);
-    assert_eq!(client.encoder_runs(&draft), before + 1);
+    assert_eq!(client.encoder_runs(&draft), before + 2);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! `[[phrases]]`, from the settings to the words that they match.
 
 use equa::common::Severity;
-use equa::house_style::{Entry, Place};
+use equa::policy::house_style::{Entry, Place};
 use equa::settings::{Settings, TEMPLATE};
 use equa::text;
 use serde_json::json;

@@ -45,7 +45,7 @@ pub struct InputOptions {
     #[arg(long, value_name = "FORMAT", value_parser = formats())]
     pub input_format: Option<Format>,
     /// `strict` adds the rules on which newsrooms differ
-    #[arg(long, value_enum)]
+    #[arg(long, value_parser = crate::cli::models::one_of::<Profile>())]
     pub profile: Option<Profile>,
 }
 

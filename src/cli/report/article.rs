@@ -48,7 +48,8 @@ impl Article {
         let is_long = blocks.iter().map(|block| block.text.len()).sum::<usize>() > MOST_BYTES;
         let (mut paragraphs, mut bytes) = (Vec::new(), 0);
         for block in &blocks {
-            let paragraph = Paragraph::of(block, &analysis.findings);
+            let paragraph =
+                Paragraph::of(block, &analysis.findings, input.settings.message_language);
             if !is_long || (bytes < MOST_BYTES && !paragraph.notes.is_empty()) {
                 bytes += block.text.len();
                 paragraphs.push(paragraph);
@@ -67,7 +68,7 @@ impl Article {
 }
 
 impl Paragraph {
-    fn of(block: &Block, findings: &[Finding]) -> Self {
+    fn of(block: &Block, findings: &[Finding], language: crate::common::Language) -> Self {
         let source = block.source_range(0..block.text.len());
         let first = findings.partition_point(|finding| finding.range.start < source.start);
         let (mut notes, mut shown) = (Vec::new(), 0);
@@ -81,8 +82,8 @@ impl Paragraph {
                 words: readable(&block.text[start..end]),
                 rule: finding.rule,
                 severity: finding.severity,
-                message: finding.message.clone(),
-                fix: finding.fixes.first().map(|fix| fix.title.clone()),
+                message: finding.message(language),
+                fix: finding.fixes.first().map(|fix| fix.title(language)),
             });
             shown = end;
         }

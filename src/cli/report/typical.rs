@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use rustc_hash::FxHashMap;
 
 use crate::model::Intent;
-use crate::text::words;
+use crate::text::words_in;
 
 const MOST_WORDS: usize = 8;
 const FEWEST_SENTENCES: u32 = 3;
@@ -26,7 +26,7 @@ impl Vocabulary {
     pub fn add(&mut self, intent: Intent, sentence: &str) {
         self.sentences.add(intent);
         // A capital inside a sentence is a name's, and nobody's name is to stand for an intent.
-        let telling = words(sentence)
+        let telling = words_in(sentence, crate::common::Language::Italian)
             .into_iter()
             .filter(|word| word.text.starts_with(char::is_lowercase) && !word.is_function_word());
         for word in telling.map(|word| word.lower).collect::<BTreeSet<_>>() {

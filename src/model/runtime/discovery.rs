@@ -43,6 +43,24 @@ fn python_folders(prefix: &Path) -> Vec<PathBuf> {
     roots.map(|root| root.join("site-packages/onnxruntime/capi")).collect()
 }
 
+/// The CUDA libraries that pip installed beside `library`, each after those that it needs.
+pub fn cuda_libraries(library: &Path) -> Vec<PathBuf> {
+    let packages = library.ancestors().nth(3).map(|site| children(&site.join("nvidia"), |_| true));
+    let folders: Vec<_> = packages
+        .into_iter()
+        .flatten()
+        .map(|package| package.join(if cfg!(windows) { "bin" } else { "lib" }))
+        .collect();
+    let named = |name: &str| {
+        let stem = format!("{DLL_PREFIX}{name}{}", if cfg!(windows) { "64_" } else { ".so." });
+        folders.iter().find_map(|folder| children(folder, |file| file.starts_with(&stem)).max())
+    };
+    ["cudart", "cublasLt", "cublas", "nvrtc", "curand", "nvJitLink", "cufft", "cudnn"]
+        .into_iter()
+        .filter_map(named)
+        .collect()
+}
+
 fn library_in(folder: &Path) -> Option<PathBuf> {
     // The version stands before the suffix on macOS, and after it on Linux.
     let stem = format!("{DLL_PREFIX}onnxruntime.");

@@ -69,6 +69,14 @@ impl Library {
         graph: Graph,
         provider: Provider,
     ) -> Result<Box<dyn Network>, String> {
+        if provider == Provider::Cuda {
+            // The provider looks only on the system's path, and finds these if they are already loaded.
+            for library in discovery::cuda_libraries(&self.path) {
+                if let Err(error) = ort::util::preload_dylib(&library) {
+                    tracing::info!("cannot load {}: {error}", library.display());
+                }
+            }
+        }
         let recipe = Recipe {
             library: self,
             onnx: graph.onnx,

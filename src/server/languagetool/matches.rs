@@ -45,7 +45,7 @@ impl<'a> Matches<'a> {
         let summary = explanation::summary(rule, language);
         let category_name = language.say(&format!("category-{}", category(rule).to_lowercase()));
         json!({
-            "message": finding.message,
+            "message": finding.message(language),
             "shortMessage": summary,
             "offset": units.start,
             "length": units.len(),
@@ -67,7 +67,8 @@ impl<'a> Matches<'a> {
         if !self.line.contains(&offset) {
             let start = prose[..offset].rfind('\n').map_or(0, |at| at + 1);
             self.line = start..prose[offset..].find('\n').map_or(prose.len(), |at| offset + at);
-            let sentences = text::sentences(text::words(&prose[self.line.clone()]));
+            let sentences =
+                text::sentences(text::words_in(&prose[self.line.clone()], self.language));
             let bytes = |words: &Vec<text::Word>| {
                 Some(start + words.first()?.range.start..start + words.last()?.range.end)
             };

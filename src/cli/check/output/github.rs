@@ -22,8 +22,9 @@ pub fn render(input: &Input, lines: &Lines, finding: &Finding) -> String {
         }
     }
     // A job's log shows the message without its properties, so it repeats them.
-    let said = format!("{}: {} [{}]", input.place(start), finding.message, finding.rule);
-    let fixes = finding.fixes.iter().map(|fix| format!("%0A→ {}", data(&fix.title)));
+    let language = input.settings.message_language;
+    let said = format!("{}: {} [{}]", input.place(start), finding.message(language), finding.rule);
+    let fixes = finding.fixes.iter().map(|fix| format!("%0A→ {}", data(&fix.title(language))));
     let fixes: String = fixes.collect();
     format!("::{command} {place},title=equa ({})::{}{fixes}", finding.rule, data(&said))
 }

@@ -24,7 +24,7 @@ struct Finding<'a> {
 
 #[derive(Serialize)]
 struct Fix<'a> {
-    title: &'a str,
+    title: String,
     safety: Safety,
     edits: Vec<Edit<'a>>,
 }
@@ -38,22 +38,23 @@ struct Edit<'a> {
 
 pub fn render(input: &Input, lines: &Lines, finding: &common::Finding) -> Result<String> {
     let position @ Position { line, column } = lines.position(finding.range.start);
+    let language = input.settings.message_language;
     Ok(serde_json::to_string(&Finding {
         path: &input.name,
         rule: finding.rule,
         severity: finding.severity,
-        message: &finding.message,
+        message: &finding.message(language),
         start: finding.range.start,
         end: finding.range.end,
         line,
         column,
-        fixes: finding.fixes.iter().map(fix).collect(),
+        fixes: finding.fixes.iter().map(|one| fix(one, language)).collect(),
         paragraph: input.paragraph(position),
     })?)
 }
 
-fn fix(fix: &common::Fix) -> Fix<'_> {
+fn fix(fix: &common::Fix, language: common::Language) -> Fix<'_> {
     let edits = fix.edits.iter();
     let edits = edits.map(|e| Edit { start: e.range.start, end: e.range.end, text: &e.text });
-    Fix { title: &fix.title, safety: fix.safety, edits: edits.collect() }
+    Fix { title: fix.title(language), safety: fix.safety, edits: edits.collect() }
 }

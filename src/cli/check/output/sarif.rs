@@ -42,6 +42,7 @@ pub fn closing(is_complete: bool) -> String {
 }
 
 pub fn result(input: &Input, lines: &Lines, finding: &Finding) -> Value {
+    let language = input.settings.message_language;
     let artifact = json!({"uri": uri(&input.name)});
     let region = |range: &Range<usize>| {
         let (start, end) = (lines.position(range.start), lines.position(range.end));
@@ -56,7 +57,7 @@ pub fn result(input: &Input, lines: &Lines, finding: &Finding) -> Value {
     let fix = |fix: &Fix| {
         let replacements = Value::from_iter(fix.edits.iter().map(replacement));
         json!({
-            "description": message(&fix.title),
+            "description": message(&fix.title(language)),
             "artifactChanges": [{"artifactLocation": artifact, "replacements": replacements}],
             "properties": {"safety": fix.safety},
         })
@@ -67,7 +68,7 @@ pub fn result(input: &Input, lines: &Lines, finding: &Finding) -> Value {
     json!({
         "ruleId": finding.rule,
         "level": level(finding.severity),
-        "message": message(&finding.message),
+        "message": message(&finding.message(language)),
         "locations": [{"physicalLocation": location}],
         "fixes": Value::from_iter(fixes.map(fix)),
     })

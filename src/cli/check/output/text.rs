@@ -34,7 +34,7 @@ pub fn render(input: &Input, lines: &Lines, finding: &Finding) -> String {
     let marked = AnnotationKind::Primary.span(excerpt.locate(&finding.range));
     let mut report = vec![
         level
-            .primary_title(inert(&finding.message))
+            .primary_title(inert(finding.message(language)))
             .id(finding.rule.id())
             .element(excerpt.snippet().annotation(marked)),
     ];
@@ -43,8 +43,8 @@ pub fn render(input: &Input, lines: &Lines, finding: &Finding) -> String {
     {
         let excerpt = Excerpt::around(&input.text, &(first.range.start..last.range.end), lines);
         let patches = best.edits.iter().map(|e| Patch::new(excerpt.locate(&e.range), &e.text));
-        let others = others.iter().map(|fix| fix_level(fix).message(inert(&fix.title)));
-        let title = fix_level(best).secondary_title(inert(&best.title));
+        let others = others.iter().map(|fix| fix_level(fix).message(inert(fix.title(language))));
+        let title = fix_level(best).secondary_title(inert(best.title(language)));
         report.push(title.element(excerpt.snippet().patches(patches)).elements(others));
     }
     // The renderer disarms the text's commands, all but the eight-bit ones.

@@ -1,0 +1,103 @@
+//! Takes each plan through the gate, and remembers the outcome with its sentence.
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use super::passes::Reader;
+use super::section::Accepted;
+use super::sentence::Sentence;
+use crate::common::{Edit, Rule};
+use crate::model::{Model, ModelError, Reading, is_likely};
+use crate::packs;
+use crate::rewrite::{self, Plan, Purpose};
+use crate::syntax::Parse;
+use crate::text::Style;
+
+/// Plans come and go with the story and the settings. Past this many, a sentence starts afresh.
+const MOST_REMEMBERED: usize = 256;
+
+/// A plan in the writer's style, and its edits of the prose if it passed.
+type Outcome = (Plan, Style, Option<Vec<Edit>>);
+
+#[derive(Debug, Default)]
+pub struct Verified(Mutex<Vec<Outcome>>);
+
+impl Verified {
+    fn outcomes(&self) -> MutexGuard<'_, Vec<Outcome>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// `None` until the plan has been through the gate.
+    pub fn get(&self, plan: &Plan, style: Style) -> Option<Option<Vec<Edit>>> {
+        let outcomes = self.outcomes();
+        outcomes
+            .iter()
+            .find(|known| known.0 == *plan && known.1 == style)
+            .map(|known| known.2.clone())
+    }
+
+    fn set(&self, outcome: Outcome) {
+        let mut outcomes = self.outcomes();
+        if outcomes.len() == MOST_REMEMBERED {
+            outcomes.clear();
+        }
+        outcomes.push(outcome);
+    }
+}
+
+/// Tells how many plans were left when the turn ended.
+pub fn verify(accepted: &[Accepted], reader: Reader) -> Result<usize, ModelError> {
+    let plans =
+        accepted.iter().flat_map(|one| one.candidate.plans.iter().map(move |plan| (one, plan)));
+    let is_due = |(one, plan): &(&Accepted, &Plan)| {
+        one.member.sentence.verified.get(plan, one.member.paragraph.style).is_none()
+    };
+    reader.each(&Vec::from_iter(plans.filter(is_due)), |&(one, plan)| {
+        let (paragraph, sentence) = (one.member.paragraph, one.member.sentence);
+        let flagged = Some((one.candidate.rule, one.candidate.words.clone()));
+        let edits = through_gate(
+            reader.model,
+            &paragraph.block.text,
+            sentence,
+            paragraph.style,
+            plan,
+            flagged,
+        )?;
+        sentence.verified.set((plan.clone(), paragraph.style, edits));
+        Ok(())
+    })
+}
+
+/// The plan's edits of the prose, if it passes. The `flagged` words must then be no such finding.
+pub fn through_gate(
+    model: &Model,
+    prose: &str,
+    sentence: &Sentence,
+    style: Style,
+    plan: &Plan,
+    flagged: Option<(Rule, std::ops::Range<usize>)>,
+) -> Result<Option<Vec<Edit>>, ModelError> {
+    let pack = packs::of(sentence.language());
+    // The desk's own wording is not for the models to approve, so its sentence may be unread.
+    let is_desks = flagged.as_ref().is_some_and(|(rule, _)| *rule == Rule::HouseStyle);
+    let blank = is_desks.then(|| Reading::blank(&sentence.normal_form()));
+    let Some(reading) = blank.as_ref().or(sentence.reading_if(true)) else { return Ok(None) };
+    let Some(draft) =
+        rewrite::draft(&Parse::new(prose, &sentence.words, reading), plan, pack, style)
+    else {
+        return Ok(None);
+    };
+    if is_desks {
+        return Ok(Some(draft.edits));
+    }
+    let again = model.read(&draft.normal_form())?;
+    // The tagger has never seen a placeholder, and cannot tell that it stands for him.
+    // A feminine title is no masculine one, whatever it says.
+    let has_placeholder =
+        draft.words.iter().any(|word| rewrite::PLACEHOLDER_MARKS.contains(&word.as_str()));
+    let is_still_found = flagged
+        .filter(|_| !has_placeholder && !matches!(plan.purpose, Purpose::Feminine { .. }))
+        .is_some_and(|(rule, words)| {
+            draft.places_of(words).any(|at| is_likely(again.support(rule, at..at + 1)))
+        });
+    Ok((draft.reads_as_meant(&again, pack) && !is_still_found).then_some(draft.edits))
+}

@@ -1,0 +1,71 @@
+//! English.
+
+#[cfg(test)]
+mod tests;
+mod voice;
+
+use super::unnamed::Wording;
+use super::{Agent, Pack, Passive};
+use crate::common::Language;
+use crate::lexicon::{Nouns, Verb, Verbs};
+use crate::rewrite::{Piece, Plan, Spelling};
+use crate::syntax::Parse;
+use crate::text::Word;
+
+pub struct English;
+
+impl Spelling for English {
+    fn before(&self, word: &str, next: &str) -> Option<&'static str> {
+        let starts = |starts: &[&str]| starts.iter().any(|start| next.starts_with(start));
+        let is_vowel =
+            starts(&["a", "e", "i", "o", "u", "8", "11-", "18-", "hour", "hono", "heir"])
+                && !starts(&["uni", "us", "uk", "eu", "one"]);
+        matches!(word, "a" | "an").then_some(if is_vowel { "an" } else { "a" })
+    }
+
+    fn knows(&self, word: &str) -> bool {
+        Verbs::of(Language::English).has_form(word)
+            || Nouns::of(Language::English).get(word.rsplit('-').next().unwrap_or(word)).is_some()
+    }
+}
+
+impl Pack for English {
+    fn forms(&self, lemma: &str) -> Vec<String> {
+        let doubled = format!("{lemma}{}", lemma.chars().last().unwrap_or_default());
+        let stems = [lemma, lemma.trim_end_matches('e'), &doubled, &lemma.replace('y', "i")];
+        let inflected = stems
+            .into_iter()
+            .flat_map(|stem| ["es", "ed", "ing"].map(|end| format!("{stem}{end}")));
+        inflected.chain([lemma.to_owned(), format!("{lemma}s")]).collect()
+    }
+
+    fn violent_verb(&self, participle: &Word) -> Option<Verb> {
+        Verbs::of(Language::English).get(&participle.lower)
+    }
+
+    fn active(&self, sentence: &Parse, passive: &Passive, agent: &Agent) -> Vec<Plan> {
+        voice::active(sentence, passive, agent).into_iter().collect()
+    }
+
+    fn indefinite_article(&self) -> &'static str {
+        "a"
+    }
+
+    fn unnamed(&self) -> &'static Wording {
+        &Wording {
+            placeholder: "⟦who?⟧",
+            has: "has",
+            is_accused_of: "is accused of having",
+            killed: "killed",
+            a_woman: "a woman",
+        }
+    }
+
+    fn custody(&self, held: &str, relation: &str, is_headline: bool) -> Vec<Piece> {
+        let relation = relation.replace("ex ", "ex-");
+        Piece::given(&match is_headline {
+            true => format!(", {relation} {held}"),
+            false => format!("; her {relation} has been {held}"),
+        })
+    }
+}

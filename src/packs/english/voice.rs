@@ -1,0 +1,71 @@
+//! The active of an English passive.
+
+use std::ops::Range;
+
+use crate::common::Language::English;
+use crate::lexicon::{List, Nouns, Verbs};
+use crate::model::Pos;
+use crate::packs::{Agent, Passive, missing_article};
+use crate::rewrite::{Piece, Plan, Purpose};
+use crate::syntax::Parse;
+
+pub fn active(sentence: &Parse, passive: &Passive, agent: &Agent) -> Option<Plan> {
+    let victim = passive.subject.words()?;
+    let is_headline = passive.is_telegraphic(sentence);
+    let tense = passive.tense.or_else(|| Verbs::of(English).tense("is").filter(|_| is_headline))?;
+    let head = sentence.head_of(victim.clone());
+    let is_one = !sentence.tokens[head].is_plural && !sentence.has(victim.clone(), List::And);
+    let is_free = !agent.has_companion && passive.can_change_subject(sentence, Some(agent));
+    if !is_free || !is_one || !agent.can_move() {
+        return None;
+    }
+    let verb = passive.active(sentence, tense, agent.is_plural(sentence), "")?;
+    let plan = Plan::new(Purpose::Voice { victim: Some(head), attacker: Some(agent.head) })
+        .delete(agent.preposition..agent.phrase.end);
+    let with_her = |attacker: Vec<Piece>| [attacker, verb.clone(), Piece::grammar("her")].concat();
+    if sentence.is_pos(head, &[Pos::Pron]) {
+        let pieces = with_her(Piece::moved(agent.phrase.clone()));
+        return sentence
+            .is_any(head, &["she"])
+            .then(|| plan.replace(victim.start..passive.group.end, pieces));
+    }
+    let Some(relation) = her_relation(sentence, agent) else {
+        let article =
+            if is_headline { Vec::new() } else { missing_article(sentence, victim.clone())? };
+        let opening = [Piece::moved(agent.phrase.clone()), verb, article].concat();
+        let is_anchored = !sentence.has(agent.phrase.clone(), List::Possessive);
+        return is_anchored
+            .then(|| plan.insert(victim.start, opening).delete(passive.group_and_comma(sentence)));
+    };
+    // "Her husband killed Ellen" would be another woman's husband, so she stays first.
+    let ends_with_her = victim.clone().all(|at| at <= head || sentence.is_name(at));
+    let is_simple = ends_with_her && !(victim.clone()).any(|at| sentence.is_punctuation(at));
+    let has_name =
+        relation.clone().any(|at| sentence.is_name(at) || sentence.is(at, List::Genitive));
+    match (is_simple, has_name || is_headline) {
+        (true, _) => {
+            let owned = [vec![Piece::Grammar("'s".to_owned())], Piece::moved(relation)].concat();
+            Some(plan.replace(passive.group.clone(), with_her(owned)))
+        }
+        (false, false) => {
+            let owned =
+                [Piece::grammar("the"), Piece::moved(relation), Piece::grammar("of")].concat();
+            Some(
+                plan.insert(victim.start, owned)
+                    .replace(passive.group.clone(), with_her(Vec::new())),
+            )
+        }
+        (false, true) => None,
+    }
+}
+
+/// The words for what he is to her, without "her": "estranged husband".
+fn her_relation(sentence: &Parse, agent: &Agent) -> Option<Range<usize>> {
+    let Range { start, end } = agent.phrase;
+    if sentence.is_any(start, &["her"]) {
+        return Some(start + 1..end);
+    }
+    let is_relation = Nouns::of(English).converse(sentence.words[agent.head].base()).is_some();
+    let is_bare = !sentence.is_pos(start, &[Pos::Det, Pos::Pron, Pos::Propn]);
+    (is_relation && is_bare).then_some(start..end)
+}

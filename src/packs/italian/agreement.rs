@@ -1,0 +1,142 @@
+//! Makes a person feminine: the encoder says which words follow her, and the lexicons give their forms.
+
+use super::inflection;
+use crate::lexicon::{List, NounForm, THRESHOLDS};
+use crate::model::{Pos, Reading, Relation, VerbForm, is_likely};
+use crate::packs::Titles;
+use crate::rewrite::{Piece, Plan, Purpose};
+use crate::syntax::Parse;
+
+/// How likely a word is to follow the noun. The tree settles what cannot differ from a neighbour.
+fn follows(reading: &Reading, noun: usize, at: usize) -> f32 {
+    let tokens = &reading.tokens;
+    let is_modifier = |at: usize| {
+        let modifies = matches!(tokens[at].pos, Pos::Det | Pos::Adj)
+            || matches!(tokens[at].relation, Relation::Determiner | Relation::Adjective);
+        modifies && tokens[at].head >= noun
+    };
+    let opens_its_phrase =
+        (is_modifier(at) || tokens[at].pos == Pos::Adp) && (at + 1..noun).all(is_modifier);
+    if at == noun || at < noun && opens_its_phrase {
+        return 1.0;
+    }
+    let own = match [at.wrapping_sub(1), at].into_iter().find(|&first| is_pair(reading, first)) {
+        Some(first) => reading.agrees(noun, first).midpoint(reading.agrees(noun, first + 1)),
+        None => reading.agrees(noun, at),
+    };
+    // "Depositato venerdì e dichiarato ammissibile" are said of one thing.
+    let head = tokens[at].head;
+    let has_auxiliary =
+        tokens.iter().any(|token| token.head == at && token.relation == Relation::Auxiliary);
+    let has_active_head =
+        tokens.iter().any(|token| token.head == head && token.relation == Relation::Object);
+    let is_paired = tokens[at].relation == Relation::Conjunct
+        && !has_auxiliary
+        && !has_active_head
+        && [at, head].iter().all(|&at| tokens[at].form == VerbForm::Part);
+    if is_paired { own.min(reading.agrees(noun, head)) } else { own }
+}
+
+/// The noun or pronoun of which the tree has a word said.
+fn described(sentence: &Parse, at: usize) -> Option<usize> {
+    let is_nominal = |at: usize| sentence.is_pos(at, &[Pos::Noun, Pos::Propn, Pos::Pron]);
+    sentence.ancestors(at).find_map(|up| match sentence.subject_of(up) {
+        Some(subject) if sentence.is(subject, List::Relative) => Some(sentence.tokens[up].head),
+        Some(subject) if up != at || !is_nominal(at) => Some(subject),
+        _ => is_nominal(up).then_some(up),
+    })
+}
+
+/// Whether the tree too has the word follow the noun, or her name, or another noun for her.
+fn is_tied(sentence: &Parse, noun: usize, at: usize) -> bool {
+    let name = sentence.tokens[noun].referent;
+    let is_hers = |word: usize| {
+        let is_in_name = name.value <= word && (name.value..=word).all(|at| sentence.is_name(at));
+        is_in_name
+            || !sentence.is_pos(word, &[Pos::Pron])
+                && is_likely(follows(sentence.reading, noun, word))
+    };
+    let is_active = sentence.children(at).any(|child| sentence.is(child, List::Have));
+    let is_inside = (at..noun).all(|at| is_likely(follows(sentence.reading, noun, at)));
+    at < noun && is_inside || !is_active && described(sentence, at).is_some_and(is_hers)
+}
+
+/// "Stato ricevuto".
+fn is_pair(reading: &Reading, first: usize) -> bool {
+    matches!(reading.tokens.get(first..).and_then(<[_]>::first_chunk), Some([auxiliary, verb])
+        if auxiliary.relation == Relation::Auxiliary && auxiliary.head == first + 1
+            && auxiliary.form == VerbForm::Part && verb.form == VerbForm::Part)
+}
+
+fn feminine_form(word: &str, reading: &Reading, at: usize) -> Option<String> {
+    let token = &reading.tokens[at];
+    let is_participle = token.form == VerbForm::Part || token.pos == Pos::Adj;
+    inflection::feminine(&word.to_lowercase(), is_participle).filter(|_| !is_likely(token.person))
+}
+
+pub fn disagreeing(words: &[&str], reading: &Reading, noun: usize) -> Vec<(usize, f32)> {
+    let likely =
+        (0..words.len()).filter(|&at| at != noun).map(|at| (at, follows(reading, noun, at)));
+    let noticed = likely.filter(|&(_, probability)| probability > THRESHOLDS.doubt);
+    noticed.filter(|&(at, _)| feminine_form(words[at], reading, at).is_some()).collect()
+}
+
+pub fn feminine(sentence: &Parse, titles: Titles, noun: usize) -> Option<Plan> {
+    titles.get(&sentence.words[noun])?;
+    let mut plan = Plan::new(Purpose::Feminine { noun });
+    let (mut is_certain, mut has_changed) = (true, false);
+    for (at, word) in sentence.words.iter().enumerate() {
+        let probability = follows(sentence.reading, noun, at);
+        if sentence.is_name(at) && at != noun {
+            continue;
+        }
+        if probability <= THRESHOLDS.doubt {
+            // What stands between her article and her title agrees, whatever it was taken for.
+            let is_enclosed = at < noun && has_changed && sentence.phrase(noun).contains(&at);
+            let may_agree = is_enclosed
+                || sentence.is_pos(at, &[Pos::Adj, Pos::Verb, Pos::Aux])
+                    && is_tied(sentence, noun, at);
+            is_certain &= !(may_agree && feminine_form(&word.text, sentence.reading, at).is_some());
+            continue;
+        }
+        let title = titles.get(word).filter(|title| title.form == NounForm::Masculine);
+        let prefix = &word.lower[..word.lower.len() - word.base().len()];
+        let form = title.map(|title| format!("{prefix}{}", title.feminine));
+        let Some(form) = form.or_else(|| feminine_form(&word.text, sentence.reading, at)) else {
+            is_certain &= !word.lower.ends_with('o')
+                || word.is(List::Preposition)
+                || sentence.is_pos(at, &[Pos::Adp])
+                || word.is(List::Prefix)
+                || titles.get(word).is_some();
+            continue;
+        };
+        is_certain &=
+            probability >= 1.0 - THRESHOLDS.doubt && !word.is_quoted && is_tied(sentence, noun, at);
+        if is_likely(probability) && !word.is_quoted {
+            is_certain &= title.is_none_or(|title| title.is_settled);
+            has_changed = true;
+            plan = with_form(plan, sentence, at, form, titles.0.contains_key(word.base()));
+        }
+    }
+    // "Una donna avvocato" and "l'arbitro donna" say it twice once the title is feminine.
+    let mut beside = [noun.wrapping_sub(1), noun + 1].into_iter();
+    if let Some(woman) = beside.find(|&at| sentence.is(at, List::Woman)) {
+        (plan, is_certain) = (plan.delete(woman..woman + 1), false);
+    }
+    plan.is_certain = is_certain;
+    Some(plan)
+}
+
+fn with_form(plan: Plan, sentence: &Parse, at: usize, form: String, is_newsrooms: bool) -> Plan {
+    // "Dott." becomes "dott.ssa", which has its stop inside.
+    let takes_stop = form.contains('.') && sentence.is_any(at + 1, &["."]);
+    let plan = if takes_stop { plan.delete(at + 1..at + 2) } else { plan };
+    match form.split_once(' ') {
+        _ if is_newsrooms => plan.replace(at..at + 1, vec![Piece::Chosen(at, form)]),
+        Some((first, rest)) => plan.replace(
+            at..at + 1,
+            [vec![Piece::Form(at, first.to_owned())], Piece::grammar(rest)].concat(),
+        ),
+        None => plan.inflect(at, form),
+    }
+}

@@ -1,0 +1,112 @@
+use std::collections::BTreeMap;
+
+use crate::common::Language::Italian;
+use crate::packs::testing::{actives, typed};
+use crate::packs::{self, Titles};
+use crate::syntax::written::Written;
+
+/// The sentence with the noun at `noun` made feminine, and whether that is beyond doubt.
+fn feminine(notation: &str, noun: usize) -> (String, bool) {
+    let written = Written::new(Italian, notation);
+    let plan =
+        packs::of(Italian).feminine(&written.parse(), Titles(&BTreeMap::new()), noun).unwrap();
+    (typed(&written, &plan).unwrap(), plan.is_certain)
+}
+
+#[test]
+fn what_follows_her_changes_and_nothing_else() {
+    let notation = "Il/det/det/1 sindaco/noun/nsubj/4 si/pron/expl/4 è/aux/aux/4/fin detto/verb/root/4/part/=1 \
+        soddisfatto/adj/xcomp/4/=1 e/cconj/cc/7 rende/verb/conj/4/fin noto/adj/xcomp/7 il/det/det/10 piano/noun/obj/7";
+    assert_eq!(feminine(notation, 1).0, "La sindaca si è detta soddisfatta e rende noto il piano");
+    let plain = "Il/det/det/1 sindaco/noun/nsubj/3 è/aux/aux/3/fin partito/verb/root/3/part/=1";
+    assert_eq!(feminine(plain, 1), ("La sindaca è partita".into(), true));
+}
+
+#[test]
+fn articles_and_clitics_elide() {
+    let notation = "Un/det/det/1 avvocato/noun/root/1 italo-americano/adj/amod/1/=1 : lo/pron/obj/6/=1 \
+        hanno/aux/aux/6/fin invitato/verb/parataxis/1/part/=1";
+    assert_eq!(feminine(notation, 1).0, "Un'avvocata italo-americana: l'hanno invitata");
+}
+
+#[test]
+fn an_abbreviation_keeps_one_stop() {
+    assert_eq!(
+        feminine("dal/adp/det/1 dott/noun/root/1 . Neri/propn/flat/1/name", 1).0,
+        "dalla dott.ssa Neri"
+    );
+}
+
+#[test]
+fn a_word_in_doubt_or_with_no_known_feminine_stays_and_leaves_the_plan_uncertain() {
+    for last in ["piccato/adj/xcomp/2/~1", "zorglubo/adj/xcomp/2/=1"] {
+        let (text, is_certain) = feminine(
+            &format!("Il/det/det/1 ministro/noun/nsubj/2 risponde/verb/root/2/fin {last}"),
+            1,
+        );
+        assert!(text.starts_with("La ministra") && text.ends_with('o') && !is_certain, "{text}");
+    }
+}
+
+const KILLED: &str = "Marta/propn/nsubj:pass/4/name Neri/propn/flat/0/name è/aux/aux/4/fin stata/aux/aux/4/part \
+    uccisa/verb/root/4/part/fem dal/adp/case/6 marito/noun/obl:agent/4/attacker";
+
+#[test]
+fn a_named_victim_gets_the_cleft_and_then_the_plain_active() {
+    assert_eq!(
+        actives(Italian, &format!("{KILLED} a/adp/case/8 Lodi/propn/obl/4 ."), 4),
+        [
+            "A uccidere Marta Neri a Lodi è stato il marito.",
+            "Il marito ha ucciso Marta Neri a Lodi."
+        ]
+    );
+}
+
+#[test]
+fn what_is_said_of_him_stays_with_him_wherever_the_tree_hangs_it() {
+    for attachment in ["acl/6", "advcl/4"] {
+        assert_eq!(
+            actives(Italian, &format!("{KILLED} , arrestato/verb/{attachment}/part/masc ."), 4),
+            ["A uccidere Marta Neri è stato il marito, arrestato."]
+        );
+    }
+}
+
+#[test]
+fn nothing_is_offered_where_other_words_lean_on_her_being_the_subject() {
+    for rest in [
+        "mentre/sconj/mark/8 dormiva/verb/advcl/4/fin",
+        "davanti/adv/advmod/4 a/adp/case/10 suo/det/det/10 padre/noun/obl/4",
+        "o/cconj/cc/9 dal/adp/case/9 cognato/noun/conj/6",
+    ] {
+        assert_eq!(actives(Italian, &format!("{KILLED} {rest}"), 4), [""; 0], "{rest}");
+    }
+}
+
+#[test]
+fn an_ex_is_given_no_gender() {
+    let notation = "È/aux/aux/2/fin stata/aux/aux/2/part accoltellata/verb/root/2/part/fem dall'/adp/case/4 ex/noun/obl:agent/2";
+    assert_eq!(actives(Italian, notation, 2), ["L'ex l'ha accoltellata"]);
+}
+
+#[test]
+fn a_headline_names_her_by_what_she_was_to_him_or_gives_her_an_article() {
+    let headline = |noun| {
+        format!(
+            "{noun}/noun/root/0 uccisa/verb/acl/0/part/fem dal/adp/case/3 marito/noun/obl:agent/1"
+        )
+    };
+    assert_eq!(actives(Italian, &headline("Donna"), 1), ["Uccide la moglie"]);
+    assert_eq!(
+        actives(Italian, &headline("Infermiera"), 1),
+        ["A uccidere un'infermiera è stato il marito"]
+    );
+    assert_eq!(actives(Italian, &headline("Sorella"), 1), [""; 0]);
+}
+
+#[test]
+fn a_reported_infinitive_becomes_a_clause() {
+    let notation = "Ha/aux/aux/1/fin riferito/verb/root/1/part di/adp/mark/5 essere/aux/aux/5/inf stata/aux/aux/5/part \
+        picchiata/verb/ccomp/1/part/fem dal/adp/case/7 marito/noun/obl:agent/5";
+    assert_eq!(actives(Italian, notation, 5), ["Ha riferito che il marito l'aveva picchiata"]);
+}

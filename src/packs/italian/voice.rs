@@ -1,0 +1,281 @@
+//! The actives of an Italian passive.
+
+use std::ops::Range;
+
+use super::inflection::Article;
+use crate::common::Language::Italian;
+use crate::lexicon::{List, NounForm, Tense, TenseKind, Verbs};
+use crate::model::{Pos, Relation, VerbForm};
+use crate::packs::{Agent, Passive, missing_article};
+use crate::rewrite::{Piece, Plan, Purpose};
+use crate::syntax::Parse;
+
+/// A cleft keeps the reader waiting for him through no more words than this after his place.
+const LONGEST_WAIT: usize = 8;
+
+struct Clause<'a> {
+    sentence: &'a Parse<'a>,
+    passive: &'a Passive,
+    agent: &'a Agent,
+}
+
+pub fn active(sentence: &Parse, passive: &Passive, agent: &Agent) -> Vec<Plan> {
+    let clause = Clause { sentence, passive, agent };
+    if agent.has_companion || !passive.can_change_subject(sentence, Some(agent)) {
+        return Vec::new();
+    }
+    let subject = passive.subject.words();
+    let plans = match (passive.tense, subject) {
+        (Some(tense), _) if tense.kind == TenseKind::Infinitive => vec![clause.made_finite()],
+
+        (Some(tense), Some(victim)) if !sentence.is_pos(victim.start, &[Pos::Pron]) => {
+            vec![clause.cleft(tense, victim.clone()), clause.with_object(tense, victim)]
+        }
+        (Some(tense), None) => {
+            vec![clause.with_clitic(tense).or_else(|| clause.cleft_with_clitic(tense))]
+        }
+        (Some(tense), Some(pronoun)) => {
+            vec![clause.with_clitic(tense).map(|plan| plan.delete(pronoun))]
+        }
+        (None, victim) if passive.is_telegraphic(sentence) => vec![clause.headline(victim)],
+        (None, _) => Vec::new(),
+    };
+    plans.into_iter().flatten().collect()
+}
+
+fn tense(auxiliaries: &str) -> Option<Tense> {
+    Verbs::of(Italian).tense(auxiliaries)
+}
+
+impl Clause<'_> {
+    fn plan(&self) -> Plan {
+        let victim = self.passive.subject.words().map(|words| self.sentence.head_of(words));
+        let victim = victim.filter(|&at| !self.sentence.is_pos(at, &[Pos::Pron]));
+        Plan::new(Purpose::Voice { victim, attacker: Some(self.agent.head) })
+    }
+
+    fn his_words(&self) -> Range<usize> {
+        self.agent.preposition..self.agent.phrase.end
+    }
+
+    fn is_plural(&self) -> bool {
+        self.agent.is_plural(self.sentence)
+    }
+
+    fn is_victim_plural(&self) -> bool {
+        self.sentence.words[self.passive.verb].lower.ends_with('e')
+    }
+
+    fn clitic(&self) -> &'static str {
+        if self.is_victim_plural() { "le" } else { "la" }
+    }
+
+    /// The article inside the preposition, if it has one.
+    fn his_article(&self) -> Vec<Piece> {
+        let word = &self.sentence.words[self.agent.preposition].lower;
+        let article = Article::of(word).map(|article| article.bare(word).unwrap_or("l'"));
+        Piece::grammar(article.unwrap_or_default())
+    }
+
+    /// `None` where a headline has left his article out: "uccisa da marito".
+    fn attacker(&self) -> Option<Vec<Piece>> {
+        let (article, first) = (self.his_article(), self.agent.phrase.start);
+        let is_whole = !article.is_empty()
+            || self.sentence.is_name(first)
+            || self.sentence.is_pos(first, &[Pos::Det, Pos::Num, Pos::Pron]);
+        is_whole.then(|| [article, Piece::moved(self.agent.phrase.clone())].concat())
+    }
+
+    /// The two words that go with the verb before its object: "a coltellate", "di botte".
+    fn manner(&self) -> Range<usize> {
+        let (sentence, start) = (self.sentence, self.passive.group.end);
+        let is_there = start + 2 == self.agent.preposition
+            && sentence.is_any(start, &["a", "di"])
+            && !sentence.words[start + 1].is_capitalised();
+        start..if is_there { start + 2 } else { start }
+    }
+
+    /// Puts the verb and its manner before her.
+    fn before_victim(&self, verb: Vec<Piece>, victim: Range<usize>) -> Option<Plan> {
+        let opening =
+            [verb, Piece::moved(self.manner()), missing_article(self.sentence, victim.clone())?]
+                .concat();
+        let old = self.passive.group_and_comma(self.sentence).start..self.manner().end;
+        Some(self.plan().insert(victim.start, opening).delete(old))
+    }
+
+    /// Whether the text shows the attacker's gender to be masculine. "L'ex" shows none.
+    fn is_masculine(&self) -> bool {
+        let Self { sentence, agent, .. } = self;
+        let is_shown = |at: usize| {
+            let word = &sentence.words[at];
+            let first_name =
+                crate::lexicon::names::first_name(&word.lower).filter(|_| sentence.is_name(at));
+            word.is(List::MasculineArticle)
+                || word.noun().is_some_and(|noun| noun.form == NounForm::Masculine)
+                || first_name.is_some_and(|name| name.gender == Some(crate::common::Gender::Man))
+        };
+        let own = self.his_words().take_while(|&at| !sentence.is(at, List::Genitive));
+        own.into_iter().any(is_shown) && !agent.is_plural(sentence)
+    }
+
+    /// The group in the active. After a clitic, a participle keeps her gender.
+    fn verb(&self, tense: Tense, clitic: &str) -> Option<Vec<Piece>> {
+        let Self { sentence, passive, .. } = self;
+        let is_compound = matches!(tense.kind, TenseKind::Compound | TenseKind::Infinitive);
+        if !is_compound && passive.has_adverb(sentence) {
+            return None;
+        }
+        let agreeing = |piece| match piece {
+            Piece::Form(at, _) if is_compound && !clitic.is_empty() => Piece::Moved(at),
+            other => other,
+        };
+        Some(
+            passive
+                .active(sentence, tense, self.is_plural(), clitic)?
+                .into_iter()
+                .map(agreeing)
+                .collect(),
+        )
+    }
+
+    /// "L'ex l'ha accoltellata sotto casa".
+    fn with_clitic(&self, tense: Tense) -> Option<Plan> {
+        let pieces = [self.attacker()?, self.verb(tense, self.clitic())?].concat();
+        self.agent.can_move().then(|| {
+            self.plan().replace(self.passive.group.clone(), pieces).delete(self.his_words())
+        })
+    }
+
+    /// "Il marito ha ucciso Marta Neri".
+    fn with_object(&self, tense: Tense, victim: Range<usize>) -> Option<Plan> {
+        let Self { sentence, agent, .. } = self;
+        let article = missing_article(sentence, victim.clone())?;
+        // "Il marito uccide una donna" would make her somebody else, and "suo" needs her before it.
+        let is_indefinite =
+            !article.is_empty() || sentence.is(victim.start, List::IndefiniteArticle);
+        let is_relation = !sentence.is(agent.phrase.start, List::IndefiniteArticle)
+            && !agent.phrase.clone().any(|at| sentence.is_name(at));
+        let is_adrift = sentence.has(agent.phrase.clone(), List::UnclearPossessive)
+            || is_indefinite && is_relation;
+        let plan =
+            self.before_victim([self.attacker()?, self.verb(tense, "")?].concat(), victim)?;
+        (agent.can_move() && !is_adrift).then(|| plan.delete(self.his_words()))
+    }
+
+    fn copula(&self, tense: Tense) -> Option<Vec<Piece>> {
+        tense.cleft.filter(|_| self.is_masculine()).map(Piece::grammar)
+    }
+
+    /// Puts "è stato" and him after all that the clause says of the deed, or else where he stands.
+    fn with_copula(&self, plan: Plan, tense: Tense) -> Option<Plan> {
+        let Self { sentence, agent, .. } = self;
+        let (copula, attacker) = (self.copula(tense)?, self.attacker()?);
+        let after = agent.phrase.end;
+        let end = (after..sentence.len())
+            .find(|&at| sentence.is_punctuation(at))
+            .unwrap_or(sentence.len());
+        let is_brief = end - after <= LONGEST_WAIT && !(after..end).any(|at| sentence.is_verb(at));
+        if end == after || !agent.can_move() {
+            Some(plan.replace(
+                agent.preposition..agent.phrase.start,
+                [copula, self.his_article()].concat(),
+            ))
+        } else {
+            is_brief.then(|| plan.delete(self.his_words()).insert(end, [copula, attacker].concat()))
+        }
+    }
+
+    /// An adverb of manner follows them. Any other, as "non" and "forse", would come to be said of him.
+    fn infinitives(&self) -> Option<Vec<Piece>> {
+        let mut verbs = self.passive.verbs(self.sentence, |verb| Some(verb.infinitive))?;
+        let is_manner = |piece: &Piece| matches!(piece, Piece::Moved(at) if self.sentence.words[*at].lower.ends_with("mente") && !self.sentence.words[*at].casts_doubt());
+        match &verbs[..] {
+            [adverb, _] if is_manner(adverb) => verbs.reverse(),
+            _ if self.passive.has_adverb(self.sentence) => return None,
+            _ => {}
+        }
+        Some([Piece::grammar("a"), verbs].concat())
+    }
+
+    /// "A uccidere Marta Neri è stato il marito".
+    fn cleft(&self, tense: Tense, victim: Range<usize>) -> Option<Plan> {
+        self.with_copula(self.before_victim(self.infinitives()?, victim)?, tense)
+    }
+
+    /// "Ad accoltellarla è stato l'ex marito, arrestato poco dopo".
+    fn cleft_with_clitic(&self, tense: Tense) -> Option<Plan> {
+        let with_clitic = |piece| match piece {
+            Piece::Form(at, infinitive) => {
+                Piece::Form(at, format!("{}{}", infinitive.trim_end_matches('e'), self.clitic()))
+            }
+            other => other,
+        };
+        let opening = self.infinitives()?.into_iter().map(with_clitic).collect();
+        self.with_copula(self.plan().replace(self.passive.group.clone(), opening), tense)
+    }
+
+    /// "Ha riferito di essere stata picchiata dal marito" becomes "…che il marito l'aveva picchiata".
+    fn made_finite(&self) -> Option<Plan> {
+        let Self { sentence, passive, .. } = self;
+        let link = passive.group.start.checked_sub(1)?;
+        if link > 0 && sentence.is_any(link - 1, &["prima"]) && sentence.is_any(link, &["di"]) {
+            let plan = self.with_clitic(tense("venisse")?)?;
+            return Some(plan.replace(link..link + 1, Piece::grammar("che")));
+        }
+        let is_past = sentence.has(passive.group.start + 1..passive.verb, List::Be);
+        let governor = Some(sentence.tokens[passive.verb].head).filter(|_| is_past)?;
+        let is_reported = sentence.is_any(link, &["di"]) && sentence.is(governor, List::SpeechVerb);
+        let is_present = sentence.tokens[governor].form == VerbForm::Fin
+            && sentence.children_by(governor, Relation::Auxiliary).next().is_none()
+            && sentence.words[governor].lower.ends_with(['a', 'e'])
+            && !sentence.words[governor].lower.ends_with("va");
+        let tense = tense(if is_present { "è stata" } else { "era stata" })?;
+        if is_reported {
+            let plan = self.with_clitic(tense).or_else(|| self.cleft_with_clitic(tense))?;
+            return Some(plan.replace(link..link + 1, Piece::grammar("che")));
+        }
+        let plan = self.with_clitic(tense).filter(|_| sentence.is_any(link, &["dopo"]))?;
+        Some(plan.insert(link + 1, Piece::grammar("che")))
+    }
+
+    fn headline(&self, victim: Option<Range<usize>>) -> Option<Plan> {
+        self.converse(victim.clone()).or_else(|| {
+            let victim = victim?;
+            self.with_object(tense("viene")?, victim.clone())
+                .or_else(|| self.cleft(tense("è stata")?, victim))
+        })
+    }
+
+    /// "Donna uccisa dal marito a Lodi" becomes "Uccide la moglie a Lodi".
+    fn converse(&self, victim: Option<Range<usize>>) -> Option<Plan> {
+        let Self { sentence, passive, agent } = self;
+        let hers = agent.converse(sentence).filter(|hers| !hers.is_empty() && agent.can_move())?;
+        let last = agent.phrase.end - 1;
+        let prefix = &sentence.words[last].lower
+            [..sentence.words[last].lower.len() - sentence.words[last].base().len()];
+        let object = [
+            Piece::grammar("la"),
+            Piece::moved(agent.phrase.start..last),
+            vec![Piece::Form(last, format!("{prefix}{hers}"))],
+        ];
+        let opening = [self.verb(tense("viene")?, "")?, object.concat()].concat();
+        let is_plain = !self.is_victim_plural()
+            && !sentence.words[passive.group.end..agent.preposition]
+                .iter()
+                .any(|word| word.casts_doubt());
+        let plan = Plan::new(Purpose::Voice { victim: Some(last), attacker: None })
+            .delete(self.his_words());
+        let plan = match victim {
+            None => plan.replace(passive.group.clone(), opening),
+            Some(victim) => {
+                let noun = victim.clone().find(|&at| !sentence.is(at, List::IndefiniteArticle))?;
+                let old = passive.group_and_comma(sentence);
+                sentence
+                    .is(noun, List::Woman)
+                    .then(|| plan.replace(victim.start..noun + 1, opening).delete(old))?
+            }
+        };
+        is_plain.then_some(plan)
+    }
+}

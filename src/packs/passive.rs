@@ -1,0 +1,210 @@
+//! A passive of violence, and whether its clause could take another subject.
+
+use std::ops::Range;
+
+use super::Agent;
+use super::subject::Subject;
+use crate::lexicon::{List, Tense, TenseKind, Verb, Verbs};
+use crate::model::{GrammaticalGender, Pos, Relation, VerbForm};
+use crate::rewrite::Piece;
+use crate::syntax::Parse;
+
+/// In a headline, no more words than this stand before her.
+const LONGEST_DATELINE: usize = 5;
+
+#[derive(Debug, Clone)]
+pub struct Passive {
+    /// The auxiliaries, adverbs and participles: "è stata poi picchiata e minacciata".
+    pub group: Range<usize>,
+    /// The first participle, which the clause hangs on.
+    pub verb: usize,
+    /// Each participle, with its verb where the lexicon has it.
+    participles: Vec<(usize, Option<Verb>)>,
+    /// `None` for a bare participle, or for auxiliaries that no table has.
+    pub tense: Option<Tense>,
+    pub has_auxiliary: bool,
+    pub subject: Subject,
+}
+
+fn is_auxiliary(sentence: &Parse, at: usize) -> bool {
+    sentence.is(at, List::PassiveAuxiliary)
+}
+
+fn is_adverb(sentence: &Parse, at: usize) -> bool {
+    sentence.is_pos(at, &[Pos::Adv])
+        || sentence.is(at, List::Negation)
+        || sentence.is(at, List::Manner)
+}
+
+/// Where the auxiliaries and adverbs before a participle begin, and the auxiliaries alone.
+pub(super) fn auxiliaries_before(sentence: &Parse, participle: usize) -> (usize, String) {
+    let run = (0..participle)
+        .rev()
+        .take_while(|&at| is_auxiliary(sentence, at) || is_adverb(sentence, at));
+    let begins = |&at: &usize| is_auxiliary(sentence, at) || sentence.is(at, List::Negation);
+    let start = run.filter(begins).last().unwrap_or(participle);
+    let auxiliaries = (start..participle).filter(|&at| is_auxiliary(sentence, at));
+    (start, Vec::from_iter(auxiliaries.map(|at| &*sentence.words[at].lower)).join(" "))
+}
+
+impl Passive {
+    /// The passive whose first participle is at `verb`, if that is no active's.
+    pub fn at(sentence: &Parse, verb: usize) -> Option<Self> {
+        let language = sentence.words[verb].language;
+        let listed = |at: usize| super::of(language).violent_verb(sentence.words.get(at)?);
+        let is_participle = |at: usize| {
+            listed(at).is_some()
+                || sentence.is_verb(at) && sentence.tokens[at].form == VerbForm::Part
+        };
+        let (start, auxiliaries) = auxiliaries_before(sentence, verb);
+        let tense = Verbs::of(language).tense(&auxiliaries);
+        let is_active = tense.is_none()
+            && sentence.has(start.saturating_sub(1)..verb, List::Have)
+            && !sentence.has(start..verb, List::Be);
+        if !is_participle(verb) || is_auxiliary(sentence, verb) || is_active {
+            return None;
+        }
+        let mut participles = vec![(verb, listed(verb))];
+        let is_joint = |at: usize| {
+            sentence.is_comma(at) || sentence.is(at, List::And) || is_adverb(sentence, at)
+        };
+        while let Some(&(last, _)) = participles.last()
+            && let Some(next) = (last + 1..sentence.len()).find(|&at| !is_joint(at))
+            && next > last + 1
+            && is_participle(next)
+        {
+            participles.push((next, listed(next)));
+        }
+        let group = start..participles[participles.len() - 1].0 + 1;
+        let subject = Subject::of(sentence, verb, start);
+        Some(Self {
+            group,
+            verb,
+            participles,
+            tense,
+            has_auxiliary: !auxiliaries.is_empty(),
+            subject,
+        })
+    }
+
+    pub fn has_listed_verb(&self) -> bool {
+        self.participles.iter().any(|(_, verb)| verb.is_some())
+    }
+
+    /// "La donna che è stata uccisa", "the woman who was killed".
+    pub fn is_relative(&self, sentence: &Parse) -> bool {
+        sentence.follows(self.group.start, List::Relative)
+            && !sentence.is_pos(self.group.start - 1, &[Pos::Sconj])
+    }
+
+    /// Whether it is a bare participle that a sentence with no finite verb rests on, as in a headline.
+    pub fn is_telegraphic(&self, sentence: &Parse) -> bool {
+        let clause = (0..=self.verb).rfind(|&at| sentence.opens_clause(at)).unwrap_or(0);
+        let start = self.subject.words().map_or(self.group.start, |words| words.start);
+        let has_verb_before = (clause..self.verb).any(|at| sentence.is_verb(at));
+        let has_verb_above = sentence.ancestors(self.verb).skip(1).any(|at| sentence.is_verb(at));
+        let comes_first =
+            start.saturating_sub(clause) <= LONGEST_DATELINE && self.subject != Subject::Unclear;
+        !self.has_auxiliary && !has_verb_before && !has_verb_above && comes_first
+    }
+
+    /// The group, with a comma before it that closes no apposition: "Giulia, uccisa dal marito".
+    pub(super) fn group_and_comma(&self, sentence: &Parse) -> Range<usize> {
+        let commas = self.subject.words().into_iter().flatten().filter(|&at| sentence.is_comma(at));
+        let is_stray = commas.eq([self.group.start.wrapping_sub(1)]);
+        self.group.start - usize::from(is_stray)..self.group.end
+    }
+
+    pub(super) fn has_adverb(&self, sentence: &Parse) -> bool {
+        self.group.clone().any(|at| is_adverb(sentence, at))
+    }
+
+    /// The group without its auxiliaries, each participle in the form that `form` picks.
+    pub(super) fn verbs(
+        &self,
+        sentence: &Parse,
+        form: impl Fn(Verb) -> Option<&'static str>,
+    ) -> Option<Vec<Piece>> {
+        let piece = |at: usize| match self.participles.iter().find(|(place, _)| *place == at) {
+            Some((_, verb)) => Some(Piece::Form(at, form((*verb)?)?.to_owned())),
+            None => Some(Piece::Moved(at)),
+        };
+        self.group.clone().filter(|&at| !is_auxiliary(sentence, at)).map(piece).collect()
+    }
+
+    /// The group in the active and in `tense`, with a `clitic` for her after any negation.
+    pub(super) fn active(
+        &self,
+        sentence: &Parse,
+        tense: Tense,
+        is_plural: bool,
+        clitic: &str,
+    ) -> Option<Vec<Piece>> {
+        let mut verbs = self.verbs(sentence, |verb| verb.form(tense.kind))?;
+        let auxiliaries = if is_plural { tense.plural? } else { tense.singular };
+        let negations = usize::from(sentence.is(self.group.start, List::Negation));
+        // A simple tense has no auxiliary for an adverb to follow.
+        let is_simple = !matches!(tense.kind, TenseKind::Compound | TenseKind::Infinitive);
+        if is_simple && sentence.has(self.group.start + negations..self.group.end, List::Negation) {
+            return None;
+        }
+        verbs.splice(negations..negations, Piece::grammar(&format!("{clitic} {auxiliaries}")));
+        Some(verbs)
+    }
+
+    /// Whether nothing outside the clause's own words leans on her being its subject.
+    pub(super) fn can_change_subject(&self, sentence: &Parse, agent: Option<&Agent>) -> bool {
+        let start = self.subject.words().map_or(self.group.start, |words| words.start);
+        let his = agent.map_or(0..0, |agent| agent.phrase.start..agent.end);
+        let rest: Vec<_> =
+            (self.group.end..sentence.len()).filter(|at| !his.contains(at)).collect();
+        let leans_after = |at: usize| {
+            sentence.is(at, List::Together) || leans_on_subject(sentence, at, self.verb)
+        };
+        // "Davanti a suo padre" would become his.
+        let has_possessive = (self.group.end..sentence.len())
+            .filter(|at| agent.is_none_or(|agent| !agent.phrase.contains(at)))
+            .any(|at| sentence.is(at, List::UnclearPossessive));
+        let is_fronted = |at: usize| at < start && leans_on_subject(sentence, at, self.verb);
+        let is_singled_out = sentence.has(start.saturating_sub(1)..start + 1, List::Focus)
+            && start < self.group.start;
+        let is_unclear = self.subject == Subject::Unclear || self.is_relative(sentence);
+        // ", riempita di calci" is hers, though it follows him.
+        let is_hers = |at: usize| {
+            sentence.is_pos(at, &[Pos::Verb, Pos::Adj])
+                && sentence.tokens[at].gender == GrammaticalGender::Fem
+                && sentence.is_comma(at - 1)
+        };
+        let is_question = sentence.is_any(sentence.len() - 1, &["?"]);
+        !(rest.into_iter().any(leans_after)
+            || sentence.children(self.verb).any(is_fronted)
+            || has_possessive
+            || is_singled_out
+            || is_unclear
+            || his.into_iter().any(is_hers)
+            || is_question)
+    }
+}
+
+/// A verb or a description that takes its subject from another clause: "mentre dormiva", "incinta".
+fn leans_on_subject(sentence: &Parse, at: usize, passive: usize) -> bool {
+    let token = &sentence.tokens[at];
+    let is_bare = !sentence.heads_finite_clause(at);
+    let describes_noun =
+        token.head != at && sentence.is_pos(token.head, &[Pos::Noun, Pos::Propn, Pos::Pron]);
+    let is_set_off =
+        sentence.before(at).is_some_and(|word| word.is_any(&[","]) || word.is(List::And));
+    let is_attribute = describes_noun && is_bare && !is_set_off;
+    // In a headline, "arrestato" is said of him.
+    let is_his = is_bare && token.gender == GrammaticalGender::Masc && at > passive;
+    // "Che voleva uscire" has its subject in the verb before it.
+    let is_governed = token.relation == Relation::Complement
+        && token.head != passive
+        && sentence.is_verb(token.head);
+    let is_said = sentence.is(at, List::SpeechVerb) && sentence.is_pos(at + 1, &[Pos::Det]);
+    let has_subject = sentence.subject_of(at).is_some() || is_governed || is_said;
+    let is_adverbial =
+        token.pos == Pos::Adj && sentence.children_by(at, Relation::Preposition).next().is_some();
+    sentence.is_pos(at, &[Pos::Verb, Pos::Adj])
+        && !(is_attribute || is_his || has_subject || is_adverbial)
+}

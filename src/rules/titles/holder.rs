@@ -1,0 +1,133 @@
+//! The evidence that a title's holder is a woman: a name, the story, or the words around it.
+
+use super::follows_feminine_word;
+use crate::common::Gender;
+use crate::judge::Sign;
+use crate::lexicon::{List, PersonNoun, THRESHOLDS, names};
+use crate::model::{Pos, Relation, is_likely};
+use crate::rules::{About, Candidate, Context};
+use crate::story::{Certainty, Mention};
+
+/// A bare title takes up a name from no further back than this, in sentences.
+const RECENT: usize = 4;
+
+/// The name to which the encoder gives any chance of being the title's.
+pub fn named<'a>(context: &Context<'a>, title: usize) -> Option<&'a Mention> {
+    let link = context.sentence.tokens[title].referent;
+    // The encoder's name may begin a word before or after the story's.
+    let mention = context.mention_at(link.value).or_else(|| context.mention_at(link.value + 1))?;
+    let last =
+        (link.value..context.sentence.len()).take_while(|&at| context.sentence.is_name(at)).last();
+    let mention = last.and_then(|last| context.mention_at(last)).unwrap_or(mention);
+    (link.probability >= THRESHOLDS.candidate).then_some(mention)
+}
+
+/// The candidate with its evidence, and her mention. `None` where nothing points to a woman.
+pub fn weigh<'a>(
+    context: &Context<'a>,
+    candidate: Candidate,
+    at: usize,
+    title: PersonNoun,
+) -> Option<(Candidate, Option<&'a Mention>)> {
+    let sentence = &context.sentence;
+    let mention = named(context, at);
+    let is_tagged = candidate.evidence.get(Sign::Tagger) >= THRESHOLDS.candidate;
+    let is_beside_feminine =
+        follows_feminine_word(sentence.words, at) || sentence.is(at + 1, List::Woman);
+    let candidate = candidate
+        .with(Sign::FeminineBeside, is_beside_feminine)
+        .with(Sign::Noun, sentence.is_pos(at, &[Pos::Noun]));
+    let about = mention.and_then(|mention| context.about(mention));
+    let is_shown_here = about.is_some() && mention.is_some_and(Mention::is_full_name);
+    let mut candidate = match (mention, about) {
+        // In "il consigliere della ministra, Marta Neri", the nearer title is hers.
+        (Some(mention), _)
+            if (at + 1..mention.words.start).any(|at| is_womans_title(context, at)) =>
+        {
+            return None;
+        }
+        (Some(mention), Some(about)) => by_name(context, candidate, at, mention, about),
+        (Some(mention), None) if is_known_man(context, mention) => return None,
+        (Some(_), None) if is_likely(sentence.tokens[at].referent.probability) => candidate,
+        _ => by_story(context, candidate, at, title),
+    };
+    // The tagger sees one sentence, so its silence says nothing of what only the story or a list can know.
+    if !is_tagged && !is_shown_here {
+        candidate.evidence.withdraw(Sign::Tagger);
+    }
+    (candidate.about.is_some() || is_tagged || is_beside_feminine).then_some((candidate, mention))
+}
+
+fn by_name(
+    context: &Context,
+    candidate: Candidate,
+    at: usize,
+    mention: &Mention,
+    about: About,
+) -> Candidate {
+    let sentence = &context.sentence;
+    let word = &sentence.words[at];
+    let certainty = about.woman.certainty;
+    let has_held_it = word.is(List::PublicOffice)
+        || names::public_woman(&mention.surname).is_some_and(|woman| woman.has_held(&word.lower));
+    let name = &sentence.tokens[sentence.head_of(mention.words.clone())];
+    let is_apposed = sentence.ancestors(mention.words.start).any(|up| up == at)
+        || mention.words.contains(&sentence.tokens[at].head);
+    // Abroad a wife takes her husband's surname, and he may never be named in full.
+    let may_be_husband = !mention.is_full_name()
+        && context.story.people.has_couple
+        && !context.story.people.has_title(&sentence.words[mention.words.clone()]);
+    Candidate { about: Some(about), ..candidate }
+        .with(Sign::Link, sentence.tokens[at].referent.probability)
+        .with(Sign::Named, true)
+        .with(Sign::FullName, certainty == Certainty::FullName)
+        .with(Sign::Famous, certainty == Certainty::Fame && has_held_it)
+        .with(Sign::Apposed, is_apposed)
+        .with(Sign::Ambiguous, may_be_husband || name.relation.is_subject() && !is_apposed)
+}
+
+/// "Il giudice ha poi…", in a story whose judge is a woman.
+fn by_story(context: &Context, candidate: Candidate, at: usize, title: PersonNoun) -> Candidate {
+    let sentence = &context.sentence;
+    let start = candidate.words.start;
+    let is_definite =
+        sentence.is(start, List::Article) && !sentence.is(start, List::IndefiniteArticle);
+    let holder = context.story.holder(title.office, context.position.index);
+    let Some(holder) =
+        holder.filter(|holder| is_definite && holder.woman.certainty != Certainty::Fame)
+    else {
+        return candidate;
+    };
+    // "Il ministro dell'Interno" and "il sindaco uscente" may be somebody else.
+    let is_qualified = sentence.children(at).any(|child| {
+        child > at
+            && matches!(
+                sentence.tokens[child].relation,
+                Relation::NounModifier | Relation::Adjective | Relation::Apposition
+            )
+    }) || start + 1 < at;
+    // Beside her name, as in "Neri ha incontrato il ministro", it is another's.
+    let names_her = context.mentions.iter().any(|mention| mention.surname == holder.surname);
+    let about = About { name: None, title: None, woman: holder.woman.clone() };
+    Candidate { about: Some(about), ..candidate }
+        .with(Sign::Holder, true)
+        .with(Sign::OnlyHolder, holder.is_alone)
+        .with(Sign::Introduced, holder.distance.is_some())
+        .with(Sign::Recent, holder.distance.is_some_and(|distance| distance <= RECENT))
+        .with(Sign::Qualified, is_qualified)
+        .with(Sign::Ambiguous, names_her)
+}
+
+fn is_womans_title(context: &Context, at: usize) -> bool {
+    let sentence = &context.sentence;
+    sentence.follows(at, List::Genitive)
+        && sentence.words[at].title().is_some_and(|title| title.is_feminine())
+        && (sentence.is_comma(at + 1) || sentence.is_name(at + 1))
+}
+
+fn is_known_man(context: &Context, mention: &Mention) -> bool {
+    let people = &context.story.people;
+    let listed = people.listed(context.sentence.words, mention).and_then(|person| person.gender);
+    listed.or(mention.first_name.and_then(|name| name.gender)) == Some(Gender::Man)
+        || people.has_man(mention)
+}

@@ -1,0 +1,111 @@
+//! The proof that a title is hers, which a fix needs before it may be applied unread.
+
+use std::ops::Range;
+
+use crate::lexicon::{List, THRESHOLDS};
+use crate::model::{GrammaticalGender, Pos, Relation, VerbForm};
+use crate::packs;
+use crate::rules::{About, Context};
+use crate::story::{Certainty, Mention};
+use crate::syntax::Parse;
+use crate::text::Word;
+
+pub fn is_hers(context: &Context, phrase: &Range<usize>, mention: &Mention, about: &About) -> bool {
+    let sentence = &context.sentence;
+    let (title, name) = (phrase.end - 1, &mention.words);
+    let link = sentence.tokens[title].referent;
+    let is_sure = link.probability >= THRESHOLDS.safe
+        && name.clone().all(|at| sentence.tokens[at].person >= THRESHOLDS.safe)
+        && mention.is_full_name()
+        && about.woman.certainty == Certainty::FullName;
+    let next = context.story.around(context.position.index, 0, 1).get(1);
+    is_sure
+        && is_in_apposition(sentence, title, name)
+        && is_whole_as_one(sentence, phrase, name)
+        // "Vuole essere chiamata ministro".
+        && !context.is_near(List::Mention)
+        && !next.is_some_and(|next| goes_on_in_masculine(next.words))
+}
+
+/// The name follows in the title's own phrase, with no comma, verb or other person between.
+fn is_in_apposition(sentence: &Parse, title: usize, name: &Range<usize>) -> bool {
+    let is_another = |at: usize| {
+        sentence.is_name(at)
+            || sentence.words[at].noun().is_some() && sentence.follows(at, List::Preposition)
+    };
+    let is_break = |at: usize| {
+        sentence.is_verb(at)
+            || sentence.is(at, List::And)
+            || sentence.is_punctuation(at) && !sentence.is_any(at, &["."])
+    };
+    let head = sentence.head_of(name.clone());
+    let is_attached = sentence.ancestors(head).any(|at| at == title)
+        || name.contains(&sentence.tokens[title].head);
+    title < name.start
+        && is_attached
+        && !(title + 1..name.start).any(|at| is_another(at) || is_break(at))
+}
+
+/// Whether the sentence still has its subject and its objects when title and name are one person.
+fn is_whole_as_one(sentence: &Parse, phrase: &Range<usize>, name: &Range<usize>) -> bool {
+    let head = sentence.head_of(phrase.start..name.end);
+    let token = &sentence.tokens[head];
+    if sentence.is(phrase.start, List::IndefiniteArticle) {
+        return false;
+    }
+    let has_preposition = sentence.is(phrase.start, List::Preposition)
+        || sentence.follows(phrase.start, List::Preposition);
+    if token.relation.is_subject() && !has_preposition {
+        return sentence.heads_finite_clause(token.head);
+    }
+    // Were she somebody else, she would be what a verb lacks, or what a feminine word after her describes.
+    let lacks_subject = |verb: usize| {
+        let shares_one = sentence.tokens[verb].relation == Relation::Conjunct;
+        sentence.heads_finite_clause(verb) && sentence.subject_of(verb).is_none() && !shares_one
+    };
+    let verb = sentence.ancestors(head).find(|&at| sentence.is_verb(at));
+    let lacks_object = verb.is_some_and(|verb| {
+        let is_passive = sentence.tokens[verb].form == VerbForm::Part
+            && !sentence.children(verb).any(|at| sentence.is(at, List::Have));
+        let has = |relation| sentence.children_by(verb, relation).next().is_some();
+        !is_passive && !has(Relation::Object) && !has(Relation::Complement)
+    });
+    let after = (name.end..sentence.len()).find(|&at| !sentence.is_comma(at));
+    let is_described = after.is_some_and(|at| {
+        sentence.is_pos(at, &[Pos::Num])
+            || sentence.is_finite(at) && at == name.end
+            || sentence.is_pos(at, &[Pos::Adj, Pos::Verb, Pos::Noun])
+                && sentence.tokens[at].gender == GrammaticalGender::Fem
+    });
+    // "La moglie del sindaco Marta Neri".
+    let is_owner = sentence.words[token.head].noun().is_some() && token.head < head
+        || sentence
+            .before(phrase.start)
+            .is_some_and(|word| word.noun().is_some() && has_preposition);
+    sentence.indices().any(|at| sentence.is_finite(at))
+        && !(sentence.indices().any(lacks_subject) || lacks_object || is_described || is_owner)
+}
+
+/// Whether "è" is followed by a masculine word.
+pub fn is_followed_by_masculine(words: &[Word]) -> bool {
+    let is_masculine = |word: &Word| {
+        !word.is(List::Article)
+            && word.noun().is_none()
+            && packs::of(word.language).feminine_word(&word.lower).is_some()
+    };
+    words.windows(2).any(|pair| pair[0].is(List::Be) && is_masculine(&pair[1]))
+}
+
+/// Whether a sentence may still speak of her in the masculine: "Poi è ripartito", "Lo hanno accolto".
+fn goes_on_in_masculine(next: &[Word]) -> bool {
+    let before_subject =
+        next.iter().position(|word| word.is(List::MasculineArticle) || word.is_elided());
+    let is_pronoun = |pair: &[Word]| {
+        pair[0].is(List::He)
+            || pair[0].is(List::MasculineClitic)
+                && pair[1].is(List::Have)
+                && !next.iter().any(|word| word.is(List::SpeechVerb))
+    };
+    is_followed_by_masculine(&next[..before_subject.unwrap_or(next.len())])
+        || next.windows(2).any(is_pronoun)
+}
