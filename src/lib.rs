@@ -23,5 +23,6 @@ pub mod settings;
 mod story;
 mod syntax;
 pub mod text;
+pub mod voices;
 
 pub use engine::Engine;

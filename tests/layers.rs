@@ -3,9 +3,9 @@
 use std::path::{Path, PathBuf};
 
 /// Lowest first. Each may import only those before it.
-const CORE: [&str; 13] = [
+const CORE: [&str; 14] = [
     "common", "lexicon", "markup", "text", "model", "syntax", "rewrite", "packs", "policy",
-    "story", "judge", "rules", "engine",
+    "story", "voices", "judge", "rules", "engine",
 ];
 const FRONT: [&str; 7] =
     ["messages", "explanation", "presentation", "settings", "files", "server", "cli"];
@@ -66,8 +66,9 @@ fn the_core_has_no_command_line_no_translation_and_no_file_but_the_models() {
 
 #[test]
 fn only_the_packs_know_which_language_they_are_in() {
-    for (path, code) in
-        ["syntax", "rewrite", "story", "judge", "rules", "engine"].into_iter().flat_map(sources)
+    for (path, code) in ["syntax", "rewrite", "story", "voices", "judge", "rules", "engine"]
+        .into_iter()
+        .flat_map(sources)
     {
         let code = code.split("mod tests {").next().unwrap();
         let names_one = code.contains("Language::Italian") || code.contains("Language::English");

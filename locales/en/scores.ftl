@@ -34,3 +34,10 @@ scores-meaning = These scores predict how readers perceive the sentence. They sa
 scores-extrapolated = An extrapolation: the ratings behind these scores are by Italian readers, on Italian text.
 scores-raises = Raises blame on the alleged attacker
 scores-lowers = Lowers it
+
+voices-title = Who is named and who is quoted
+voices-named = Named
+voices-quoted = Quoted
+voices-women = women
+voices-men = men
+voices-unknown = unknown

@@ -34,3 +34,10 @@ scores-meaning = Questi punteggi prevedono come la frase sarà percepita. Non di
 scores-extrapolated = È un'estrapolazione: i giudizi alla base dei punteggi sono di lettori italiani, su testi italiani.
 scores-raises = Aumenta la colpa attribuita all'autore indicato
 scores-lowers = La diminuisce
+
+voices-title = Chi è nominato e chi è citato
+voices-named = Persone nominate
+voices-quoted = Persone citate
+voices-women = donne
+voices-men = uomini
+voices-unknown = genere ignoto

@@ -51,6 +51,12 @@ Examples:
   echo 'Marta Neri è stata uccisa dal marito' | equa score --all -
   equa score --input jsonl --format json archive.jsonl";
 
+const REPORT_EXAMPLES: &str = "\
+Examples:
+  equa report article.docx --output report.html
+  equa report archive/ --by month --output report.html
+  equa report --input jsonl export.jsonl --by section --format csv --output sections.csv";
+
 #[derive(Debug, Parser)]
 #[command(version, about, after_help = EXAMPLES, max_term_width = 100)]
 struct Cli {
@@ -68,7 +74,8 @@ enum Command {
     /// Show whom readers will hold responsible, for each sentence about violence
     #[command(after_help = SCORE_EXAMPLES)]
     Score(score::Options),
-    /// Write an HTML report on an article or an archive
+    /// Audit an article or an archive: one page, JSON or CSV
+    #[command(after_help = REPORT_EXAMPLES)]
     Report(report::Options),
     /// Run the language server, for editors
     Server(ServerOptions),

@@ -28,8 +28,13 @@ pub fn tell(message: impl Display) {
 }
 
 pub fn complain(error: &anyhow::Error, language: Language) {
+    tell(format_args!("{ERROR}equa:{ERROR:#} {}", describe(error, language)));
+}
+
+/// An error and its causes, on one line.
+pub fn describe(error: &anyhow::Error, language: Language) -> String {
     let causes: Vec<_> = error.chain().map(|cause| files::cause(cause, language)).collect();
-    tell(format_args!("{ERROR}equa:{ERROR:#} {}", inert(causes.join(": "))));
+    inert(causes.join(": "))
 }
 
 /// Writes at once, so that a reader at the end of a pipe never waits for later input.

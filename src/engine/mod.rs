@@ -14,11 +14,13 @@ use std::time::Instant;
 
 use crate::common::{Finding, Language, Rule};
 use crate::judge::{Evidence, Judge};
-use crate::markup::{self, Format, MarkupError};
+use crate::markup::{self, Block, Format, MarkupError};
 use crate::model::{
     Construction, Frame, Intent, Model, ModelError, ModelOptions, RuntimeReport, Scores,
 };
 use crate::policy::Settings;
+use crate::text::Word;
+use crate::voices::Voices;
 use layout::Paragraph;
 use passes::Reader;
 use section::Section;
@@ -46,6 +48,7 @@ pub struct Analysis {
     pub findings: Vec<Finding>,
     /// The sentences about violence, in source order.
     pub passages: Vec<Passage>,
+    pub voices: Voices,
     pub words: usize,
     pub sentences: usize,
     /// How many sentences were still unread at the deadline. The findings are final at 0.
@@ -93,6 +96,14 @@ pub struct Proposal {
 pub struct Influence {
     pub word: String,
     pub effect: f32,
+}
+
+impl Analysis {
+    /// The words of each sentence that is in a language which equa reads, with its block.
+    pub fn words_by_sentence(&self) -> impl Iterator<Item = (&Block, &[Word])> {
+        section::readable(&self.paragraphs)
+            .map(|(paragraph, sentence)| (&paragraph.block, &*sentence.words))
+    }
 }
 
 impl Engine {
@@ -179,9 +190,11 @@ impl Engine {
         passages.sort_by_key(|passage| passage.range.start);
         let words = paragraphs.iter().map(|paragraph| paragraph.prose.words).sum();
         let sentences = sections.iter().map(|section| section.sentences().count()).sum();
+        let clues = section::readable(&paragraphs).map(|(_, sentence)| &sentence.clues);
+        let voices = Voices::of(&Vec::from_iter(clues), settings);
         drop(accepted);
         drop(sections);
-        Ok(Analysis { findings, passages, words, sentences, unread, paragraphs })
+        Ok(Analysis { findings, passages, voices, words, sentences, unread, paragraphs })
     }
 
     /// Both passes. Tells how many sentences are left to read.

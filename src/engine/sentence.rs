@@ -12,6 +12,7 @@ use crate::rules;
 use crate::story::{self, Cue, Mention};
 use crate::text::detection::Votes;
 use crate::text::{self, Style, Unpaired, Word};
+use crate::voices::Clues;
 
 /// An interviewer's question is no longer than this.
 const LONGEST_QUESTION: usize = 60;
@@ -38,6 +39,7 @@ pub struct Sentence {
     pub mentions: Vec<Mention>,
     pub phrases: Vec<Match>,
     pub cue: Cue,
+    pub clues: Clues,
     pub is_foreign: bool,
     /// Whether each pass reads it: by the lexicons, or else by the filter.
     pub verdicts: OnceLock<Verdicts>,
@@ -50,7 +52,7 @@ impl Prose {
         let votes = Votes::count(&words);
         text::classify(&mut words, language);
         let unpaired = text::mark_quotations(&mut words);
-        let count = words.iter().filter(|word| !word.is_punctuation() && !word.is_elided()).count();
+        let count = text::count(&words);
         let sentences = text::sentences(words).into_iter().map(Sentence::new).collect();
         Self { language, sentences, votes, style: Style::of(text), unpaired, words: count }
     }
@@ -101,6 +103,7 @@ impl Sentence {
             verdicts: verdicts.map_or_else(OnceLock::new, OnceLock::from),
             reading: OnceLock::new(),
             verified: Verified::default(),
+            clues: Clues::of(&words, &mentions),
             mentions,
             cue,
             phrases,

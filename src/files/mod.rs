@@ -15,7 +15,7 @@ use crate::markup::{Format, MAX_SOURCE_BYTES};
 pub use error::{FileError, cause};
 pub use foreign::by_name as foreign_extension;
 pub use office::MAX_UNPACKED_BYTES;
-pub use replace::{finish_writes, replace, replace_if, shared_inode};
+pub use replace::{finish_writes, replace, replace_if, replace_with, shared_inode};
 
 /// The largest .docx or .odt, whose bulk is its pictures.
 pub const MAX_OFFICE_BYTES: usize = 256 << 20;

@@ -1,7 +1,7 @@
 //! Writes over a file whole, or not at all.
 
 use std::fs::{self, File, Metadata};
-use std::io::{self, Seek, Write};
+use std::io::{self, BufWriter, Seek, Write};
 use std::path::Path;
 use std::sync::{PoisonError, RwLock, RwLockWriteGuard};
 
@@ -21,18 +21,40 @@ pub fn replace_if<E: From<io::Error>>(
     bytes: &[u8],
     last_look: impl FnOnce() -> Result<(), E>,
 ) -> Result<(), E> {
+    write_over(path, |out| out.write_all(bytes), last_look)
+}
+
+/// As [`replace`], for more bytes than should be held at once.
+pub fn replace_with(
+    path: &Path,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
+    let buffered = |out: &mut dyn Write| {
+        let mut out = BufWriter::new(out);
+        write(&mut out).and_then(|()| out.flush())
+    };
+    write_over(path, buffered, || Ok(()))
+}
+
+fn write_over<E: From<io::Error>>(
+    path: &Path,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    last_look: impl FnOnce() -> Result<(), E>,
+) -> Result<(), E> {
     let metadata = path.metadata().ok();
     // A device or a pipe, such as /dev/stdout, has nothing to lose and cannot be renamed over.
     if metadata.as_ref().is_some_and(|metadata| !metadata.is_file()) {
-        return Ok(fs::write(path, bytes)?);
+        return Ok(write(&mut File::create(path)?)?);
     }
     let _writing = WRITING.read().unwrap_or_else(PoisonError::into_inner);
     if metadata.as_ref().and_then(shared_inode).is_some() {
+        let mut bytes = Vec::new();
+        write(&mut bytes)?;
         last_look()?;
-        return Ok(overwrite(path, bytes)?);
+        return Ok(overwrite(path, &bytes)?);
     }
     let mut file = AtomicWriteFile::open(path.canonicalize().as_deref().unwrap_or(path))?;
-    file.write_all(bytes)?;
+    write(&mut file)?;
     file.sync_all()?;
     last_look()?;
     Ok(file.commit()?)

@@ -137,6 +137,34 @@ pub enum List {
     /// Only one of these lets a rewrite state that he did it.
     Admission,
     Cleared,
+
+    /// A verb whose subject is quoted, directly or not.
+    Saying,
+    AccordingTo,
+    /// After one, a verb's subject follows it: "come spiega Neri".
+    Inverting,
+    /// What may stand between a subject and its verb.
+    BeforeVerb,
+    /// What stands before a person's name as a title does.
+    Role,
+    WomanNoun,
+    ManNoun,
+    Her,
+    Him,
+    Years,
+    /// A first name whose gender is not the same in every language.
+    EitherGender,
+    /// A name after one is no person's.
+    BeforeThing,
+    /// Nor is a name with one in it.
+    Body,
+    /// What has a capital beside a name, and is no part of it.
+    NotName,
+    /// A name after one is a photographer's.
+    Credit,
+    /// What opens the line with the writer's name, and what stands only in such a line.
+    Byline,
+    Signature,
 }
 
 /// The lists that a word is in.

@@ -1,11 +1,13 @@
 //! The vocabulary in `models/lexicons`, parsed on first use. Keys are in lower case.
 
 mod lists;
+mod months;
 pub mod names;
 mod nouns;
 #[cfg(test)]
 mod tests;
 mod thresholds;
+mod tones;
 mod verbs;
 
 use std::sync::OnceLock;
@@ -14,8 +16,10 @@ use strum::EnumCount;
 
 use crate::common::Language;
 pub use lists::{List, Lists};
+pub use months::month_named;
 pub use nouns::{NounForm, Nouns, PersonNoun};
 pub use thresholds::THRESHOLDS;
+pub use tones::{Tone, Tones};
 pub use verbs::{Tense, TenseKind, Verb, Verbs};
 
 macro_rules! data {
@@ -33,6 +37,7 @@ pub struct Files {
     relations: &'static str,
     violent_verbs: &'static str,
     tenses: &'static str,
+    tones: &'static str,
     pub irregular_verbs: &'static str,
     pub phrases: &'static str,
 }
@@ -46,6 +51,7 @@ macro_rules! files {
             relations: data!($code, "/relations.tsv"),
             violent_verbs: data!($code, "/violent-verbs.tsv"),
             tenses: data!($code, "/tenses.tsv"),
+            tones: data!($code, "/tones.tsv"),
             irregular_verbs: data!($code, "/irregular-verbs.tsv"),
             phrases: data!($code, "/phrases.tsv"),
         }

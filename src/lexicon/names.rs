@@ -63,15 +63,31 @@ pub fn public_woman(surname: &str) -> Option<PublicWoman> {
 
 /// Whether "la" before this name usually means a firm, a team, a road or a law.
 pub fn is_thing(name: &str) -> bool {
-    static THINGS: LazyLock<FxHashSet<String>> =
-        LazyLock::new(|| entries(data!("not-people.txt")).map(key).collect());
+    static THINGS: LazyLock<FxHashSet<String>> = LazyLock::new(|| keys(data!("not-people.txt")));
     THINGS.contains(name)
+}
+
+/// Whether this is a country, a city, a firm or the like, whatever stands around it.
+pub fn is_place_or_body(name: &str) -> bool {
+    static NAMES: LazyLock<FxHashSet<String>> =
+        LazyLock::new(|| keys(data!("places-and-bodies.txt")));
+    NAMES.contains(name)
+}
+
+/// The gender of the well-known person whom a surname alone nearly always means.
+pub fn well_known(surname: &str) -> Option<Gender> {
+    static MEN: LazyLock<FxHashSet<String>> = LazyLock::new(|| keys(data!("men.txt")));
+    let woman = public_woman(surname).filter(|woman| woman.is_only_bearer).map(|_| Gender::Woman);
+    woman.or(MEN.contains(surname).then_some(Gender::Man))
+}
+
+fn keys(file: &str) -> FxHashSet<String> {
+    entries(file).map(key).collect()
 }
 
 /// Whether a famous woman goes by this first name alone.
 pub fn is_stage_name(name: &str) -> bool {
-    static NAMES: LazyLock<FxHashSet<String>> =
-        LazyLock::new(|| entries(data!("stage-names.txt")).map(key).collect());
+    static NAMES: LazyLock<FxHashSet<String>> = LazyLock::new(|| keys(data!("stage-names.txt")));
     NAMES.contains(name)
 }
 

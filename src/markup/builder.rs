@@ -10,6 +10,7 @@ use super::context::{Content, Context, Elements};
 use super::draft::Draft;
 use super::hole::{self, Hole};
 use super::ignore::{self, Directive, Suppressions, Unit};
+use super::metadata::{self, Metadata};
 use super::sections::{self, Role};
 use super::syntax::Syntax;
 use super::{Document, MASK, addresses, layout};
@@ -17,6 +18,9 @@ use super::{Document, MASK, addresses, layout};
 pub struct Builder<'s> {
     pub source: &'s str,
     pub language: Option<String>,
+    /// As [`Metadata::fields`].
+    pub fields: Vec<(String, String)>,
+    pub kickers: Vec<Range<usize>>,
     /// The syntax of the prose that comes next.
     pub syntax: Syntax,
     /// How many block quotations the next prose is inside.
@@ -46,6 +50,8 @@ impl<'s> Builder<'s> {
         Self {
             source,
             language: None,
+            fields: Vec::new(),
+            kickers: Vec::new(),
             syntax: Syntax::Plain,
             quotations: 0,
             in_label: false,
@@ -199,6 +205,7 @@ impl<'s> Builder<'s> {
         self.blocks.sort_by_key(|(block, _)| block.source_start());
         sections::number(&mut self.blocks, &self.rules);
         let mistyped_comment = ignore::first_slip(self.source, &self.directives, self.code);
+        let title = metadata::title(&self.blocks, &self.kickers);
         let anchors = Anchors::of(self.source);
         let blocks = self.blocks.into_iter().map(|(mut block, role)| {
             let is_linked_to = matches!(role, Role::Heading(_)) && anchors.include(&block.text);
@@ -213,6 +220,7 @@ impl<'s> Builder<'s> {
         Document {
             blocks: blocks.collect(),
             language: self.language,
+            metadata: Metadata { title, fields: self.fields },
             suppressions: Suppressions::new(self.source, &self.directives, &self.units, labels),
             mistyped_comment,
         }

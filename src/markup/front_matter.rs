@@ -11,7 +11,8 @@ use super::layout::{self, Line};
 use super::sections::Role;
 use super::syntax::{Scalar, Syntax};
 
-const TITLES: [&str; 5] = ["title", "headline", "kicker", "titolo", "occhiello"];
+const TITLES: [&str; 3] = ["title", "headline", "titolo"];
+const KICKERS: [&str; 2] = ["kicker", "occhiello"];
 const DESCRIPTIONS: [&str; 8] = [
     "description",
     "subtitle",
@@ -52,10 +53,11 @@ pub fn read(builder: &mut Builder, start: usize) -> usize {
         }
         let Some((key, value)) = entry(line, separator) else { continue };
         let is_one_of = |keys: &[&str]| keys.iter().any(|known| key.eq_ignore_ascii_case(known));
+        let is_headline = is_one_of(&TITLES) || is_one_of(&KICKERS);
         if is_one_of(&LANGUAGES) {
             let tag = value.text.split(['"', '\'', ' ']).find(|word| !word.is_empty());
             builder.language = tag.map(str::to_owned);
-        } else if is_one_of(&TITLES) || is_one_of(&DESCRIPTIONS) {
+        } else if is_headline || is_one_of(&DESCRIPTIONS) {
             let mut end = line.end();
             let continues = |next: &Line| match separator {
                 ':' => next.text.chars().next().is_none_or(char::is_whitespace),
@@ -64,12 +66,32 @@ pub fn read(builder: &mut Builder, start: usize) -> usize {
             while let Some(next) = lines.next_if(continues) {
                 end = next.end();
             }
-            builder.begin(if is_one_of(&TITLES) { Role::Title } else { Role::Aside }, line.start);
+            builder.kickers.extend(is_one_of(&KICKERS).then_some(line.start..end));
+            builder.begin(if is_headline { Role::Title } else { Role::Aside }, line.start);
             string(builder, value.start..end, separator == '=');
             builder.end();
+        } else {
+            let below = lines.peek().map_or("", |next| next.text);
+            builder.fields.push((key.to_owned(), first_value(value.text, below).to_owned()));
         }
     }
     close.end()
+}
+
+/// A short value, or the first of a list, which may start on the line below.
+fn first_value<'a>(value: &'a str, below: &'a str) -> &'a str {
+    let is_list = value.starts_with('[');
+    let value = match value.trim_start_matches(['[', ' ']).trim_end() {
+        "" if is_list => below.trim(),
+        "" => below.trim_start().strip_prefix("- ").unwrap_or_default().trim(),
+        value => value,
+    };
+    let unquoted = match value.chars().next() {
+        Some(quote @ ('"' | '\'')) => value.split(quote).nth(1),
+        _ if is_list => value.split([',', ']']).next(),
+        _ => value.split(" #").next().filter(|bare| !matches!(*bare, "null" | "~")),
+    };
+    unquoted.unwrap_or_default()
 }
 
 /// The key that starts a line, and the rest of the line after its separator.

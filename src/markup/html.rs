@@ -5,7 +5,7 @@
 use std::ops::Range;
 
 use html5gum::emitters::callback::{CallbackEmitter, CallbackEvent};
-use html5gum::{Span, Tokenizer, naive_next_state};
+use html5gum::{Span, Token, Tokenizer, naive_next_state};
 
 use super::block::{PieceKind, Wrapper};
 use super::builder::Builder;
@@ -141,6 +141,7 @@ impl Html {
             return;
         }
         tag.open(builder, element);
+        builder.fields.extend(tag.field(builder.source));
         match element {
             Element::Block(role) => builder.begin(role, range.start),
             Element::Blockquote => {
@@ -215,6 +216,26 @@ impl StartTag<'_> {
             let content = element::content(name, value("class"), value("style"));
             elements.open(name, Context { language: language.map(Into::into), content });
         }
+    }
+
+    /// What this tag declares of the page.
+    fn field(&self, source: &str) -> Option<(String, String)> {
+        let value = |name| self.get(name).map(|attribute| attribute.value);
+        let key = || value("itemprop").or(value("property")).or(value("name"));
+        let (key, value) = match &self.name[..] {
+            b"meta" => (key()?, value("content")?),
+            b"time" => (key().unwrap_or("time"), value("datetime")?),
+            b"script" if !self.is_self_closing && value("type")?.ends_with("ld+json") => {
+                let (json, _) = source[self.range.end..].split_once("</")?;
+                return Some(("script".to_owned(), json.to_owned()));
+            }
+            _ => return None,
+        };
+        let decoded = Tokenizer::new(value).flatten().filter_map(|token| match token {
+            Token::String(text) => Some(String::from_utf8_lossy(&text).into_owned()),
+            _ => None,
+        });
+        Some((key.to_owned(), decoded.collect()))
     }
 
     /// Reads the attribute that is prose, if there is one.

@@ -20,6 +20,7 @@ mod ignore;
 mod indentation;
 mod layout;
 mod markdown;
+mod metadata;
 mod plain;
 mod plainness;
 mod prose;
@@ -36,6 +37,7 @@ use std::path::Path;
 pub use block::{Block, BlockKind};
 use builder::Builder;
 pub use ignore::{Suppressions, ignore_comment};
+pub use metadata::Metadata;
 
 /// Stands in a block's text for code, a URL, a shortcode or anything else that is not prose.
 pub const MASK: char = '\u{FFFC}';
@@ -103,6 +105,7 @@ pub struct Document {
     pub blocks: Vec<Block>,
     /// The language tag that front matter or `<html lang>` declares.
     pub language: Option<String>,
+    pub metadata: Metadata,
     pub suppressions: Suppressions,
     /// The offset of what looks like an ignore comment, but is none. No block is then plain.
     pub mistyped_comment: Option<usize>,

@@ -62,6 +62,7 @@ const FILES: &[(&str, &str)] = &embed![
     "/page/paragraphs.js",
     "/page/tab.js",
     "/page/theme.css",
+    "/page/voices.js",
     "/page/words.js",
 ];
 

@@ -10,6 +10,7 @@ use super::document::Checked;
 use crate::engine::Passage;
 use crate::model::{Question, Scores};
 use crate::presentation::{answers, bar, is_extrapolated};
+use crate::voices::Voices;
 
 /// The answer to `equa/responsibility`.
 pub fn report(checked: &Checked) -> Value {
@@ -38,6 +39,9 @@ pub fn report(checked: &Checked) -> Value {
     let excluded = || checked.draft.language().say("server-excluded");
     if let Some(why) = checked.draft.terms.is_excluded.then(excluded).or(checked.notice.clone()) {
         report["unchecked"] = why.into();
+    }
+    if checked.analysis.voices != Voices::default() {
+        report["voices"] = json!(checked.analysis.voices);
     }
     if let Some(mean) = mean {
         report["reading"] = reading(checked, &mean);

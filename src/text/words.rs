@@ -51,6 +51,11 @@ pub fn normal_form(words: &[Word]) -> Vec<&str> {
     words.iter().map(|word| &*word.text).collect()
 }
 
+/// How many words a reader would count.
+pub fn count(words: &[Word]) -> usize {
+    words.iter().filter(|word| !word.is_punctuation() && !word.is_elided()).count()
+}
+
 /// From the first word's start to the last one's end.
 pub fn bytes(words: &[Word]) -> Range<usize> {
     words[0].range.start..words[words.len() - 1].range.end

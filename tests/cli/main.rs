@@ -1,5 +1,6 @@
 //! The real binary, run in scratch folders as a user runs it.
 
+mod audit;
 mod check;
 mod commands;
 mod fix;

@@ -1,5 +1,6 @@
 use serde_json::json;
 
+use crate::audit::filler;
 use crate::{DRAFT, Desk, MENDED};
 
 const KILLING: &str = "Marta Neri è stata uccisa dal marito.\n";
@@ -31,13 +32,16 @@ fn an_archive_is_counted_whole_and_shown_by_its_gravest_without_authors() {
     let desk = Desk::with(&[]);
     let record = |id: &str, text: &str| json!({"id": id, "text": text, "author": "Gino Valli"});
     let mut records = vec![record("clean", MENDED)];
-    records.extend((0..120).map(|n| record(&format!("light-{n}"), DRAFT)));
+    records.extend(
+        (0..120).map(|n| record(&format!("light-{n}"), &format!("{DRAFT}\n{}", filler(n)))),
+    );
     records.push(record("grave", &format!("{DRAFT}\n{KILLING}")));
     let input: String = records.iter().map(|record| format!("{record}\n")).collect();
     desk.pipe(&format!("{input}not json\n"), "report --input jsonl -o report.html").exits(2);
 
     let report = desk.read("report.html");
     assert!(report.contains("<b>122</b> articles") && report.contains("1 more could not be read"));
+    assert!(report.contains(":123: the line is not one JSON value"));
     assert!(report.contains("the first 100 of 121"));
     assert_eq!(report.matches("<details").count(), 100);
     assert!(report.find(">grave<").unwrap() < report.find(">light-0<").unwrap());

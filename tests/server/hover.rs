@@ -96,6 +96,7 @@ fn responsibility_is_reported_for_the_newest_text() {
     let facts =
         ["text", "isHeadline", "extrapolated", "frame", "construction"].map(|key| &passage[key]);
     assert_eq!(json!(facts), json!([KILLING, true, false, "Killing", "passive"]));
+    assert_eq!(report["voices"]["named"], json!({"women": 1, "men": 0, "unknown": 0}));
     let reading = &report["reading"];
     assert!(
         reading["advice"].as_str().unwrap().starts_with("Try: ") && reading["reason"].is_string()

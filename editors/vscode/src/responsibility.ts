@@ -3,6 +3,7 @@ import * as vscode from "vscode";
 import type * as lsp from "vscode-languageclient/node";
 import type { Server } from "./server";
 import { asText } from "./text";
+import { showVoices, type Voices } from "./voices";
 
 interface Blame {
   murderer: number;
@@ -19,6 +20,7 @@ interface Responsibility {
   summary: { blame: Blame } | null;
   reading?: Reading;
   unchecked?: string;
+  voices?: Voices;
   passages: { range: lsp.Range; text: string; extrapolated: boolean; blame: Blame | null }[];
 }
 
@@ -34,11 +36,13 @@ export function responsibilityOf(client: lsp.LanguageClient, document: vscode.Te
 
 export class Summary {
   private readonly item = vscode.window.createStatusBarItem("summary", vscode.StatusBarAlignment.Right);
+  private readonly voices = vscode.window.createStatusBarItem("voices", vscode.StatusBarAlignment.Right);
   private timer: NodeJS.Timeout | undefined;
   private updates = 0;
 
   constructor(private readonly server: Server) {
     this.item.name = "equa";
+    this.voices.name = vscode.l10n.t("equa: who is named and who is quoted");
   }
 
   register(): { dispose(): unknown }[] {
@@ -52,9 +56,11 @@ export class Summary {
     };
     return [
       this.item,
+      this.voices,
       this.server.onDidChangeState(now),
       vscode.window.onDidChangeActiveTextEditor(() => {
         this.item.hide();
+        this.voices.hide();
         now();
       }),
       vscode.workspace.onDidChangeTextDocument(ifActive),
@@ -80,6 +86,7 @@ export class Summary {
     clearTimeout(slow);
     if (update !== this.updates) return;
 
+    showVoices(this.voices, report?.voices);
     if (this.server.failure) {
       this.show("$(error) equa", this.server.failure, "equa.restart");
     } else if (report?.unchecked) {

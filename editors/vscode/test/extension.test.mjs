@@ -34,6 +34,7 @@ afterEach(async () => {
 
 test("underlines an article, and sums it up in the status bar", async () => {
   await code.see(".squiggly-warning");
+  await code.see(STATUS, "women: 3/4 named, 1/1 quoted");
   const summary = await code.see(STATUS, /equa: blame on alleged attacker [█░]{10}/);
   await summary.hover();
   await code.see(".monaco-hover", /^Line 7\. Try: .+With the passive.+Whom readers will blame: /s);

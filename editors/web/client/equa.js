@@ -25,6 +25,7 @@ import { WORDS } from "./words.js";
  * @typedef {import("./findings.js").Fix} Fix
  * @typedef {import("./scores.js").Scores} Scores
  * @typedef {import("./scores.js").Passage} Passage
+ * @typedef {import("./scores.js").Voices} Voices
  *
  * @typedef {object} Options
  * @property {Partial<Record<Role, Source>>} fields Each a textarea, an input, a contenteditable element or an editor.
@@ -148,9 +149,9 @@ export class Checker extends EventTarget {
   }
 
   /**
-   * How readers are predicted to share out responsibility, by sentence and on average.
+   * How readers are predicted to share out responsibility, by sentence and on average; and who is named and quoted.
    *
-   * @returns {Promise<{summary: Scores | null, passages: Passage[]}>}
+   * @returns {Promise<{summary: Scores | null, passages: Passage[], voices?: Voices}>}
    */
   async responsibility() {
     const passageOf = (/** @type {Passage & Scores & {range: Span}} */ { range, blame, cause, focus, ...rest }) => ({
@@ -161,8 +162,10 @@ export class Checker extends EventTarget {
     for (;;) {
       if (this.status !== "checked") await this.errors();
       const { version } = this;
-      const { summary, passages } = await this.#session.ask("equa/responsibility");
-      if (version === this.version && this.status === "checked") return { summary, passages: passages.map(passageOf) };
+      const { summary, passages, voices } = await this.#session.ask("equa/responsibility");
+      if (version === this.version && this.status === "checked") {
+        return { summary, passages: passages.map(passageOf), ...(voices && { voices }) };
+      }
     }
   }
 

@@ -5,6 +5,8 @@
  *
  * @typedef {Record<"blame" | "cause" | "focus", Record<string, number>>} Scores
  *
+ * @typedef {Record<"named" | "quoted", Record<"women" | "men" | "unknown", number>>} Voices
+ *
  * @typedef {object} Passage A sentence about violence.
  * @property {Role} field
  * @property {string} text

@@ -6,6 +6,7 @@ import { copyToClipboard } from "./clipboard.js";
 import * as draft from "./draft.js";
 import { Panel } from "./panel.js";
 import { keep, kept } from "./tab.js";
+import { showVoices } from "./voices.js";
 import { byId, language, offerChoice, say } from "./words.js";
 
 /** A browser allows a copy only soon after a click, so the check is not awaited for longer. */
@@ -133,7 +134,9 @@ async function showScores() {
   shownVersion = version;
   // If it fails, the connection is lost, and the status says so.
   const reading = version < 0 ? undefined : await asked.responsibility().catch(() => undefined);
-  if (asked === checker) panel.show(reading ?? { summary: null, passages: [] });
+  if (asked !== checker) return;
+  panel.show(reading ?? { summary: null, passages: [] });
+  showVoices(reading?.voices);
 }
 
 /** Copies the article, unless a placeholder or another error would be published with it. */

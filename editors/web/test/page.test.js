@@ -86,6 +86,16 @@ test("an article is pasted, mended and copied back with its links and bold", asy
   });
 });
 
+test("the page counts who is named and who is quoted, and warns of nothing", async (t) => {
+  const page = await openPage(t);
+  await page.fill("#body", "«Andiamo avanti», ha detto Marta Neri a Paolo Riva e a Luca Ferri.");
+  await page.locator("#voices").waitFor();
+  assert.deepEqual(await page.locator("#headcounts th + td, #headcounts td + td").allTextContents(), [..."120100"]);
+  assert.equal(await page.textContent("#count"), "0");
+  await press(page, "Nuovo articolo");
+  await page.locator("#voices").waitFor({ state: "hidden" });
+});
+
 test("pasted markup brings no script, and what is left out is said", async (t) => {
   const page = await openPage(t);
   await paste(page, "Un testo.", '<p id="headline"><a href="javascript:alert(1)">Un</a> <b>testo</b>.<img alt=""></p>');

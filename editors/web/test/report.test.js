@@ -7,7 +7,7 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { EQUA, KILLING, LAWYER, newTab, PHONE, startBrowser, overflows } from "./harness.js";
 
-test("the report is one file, shows markup as text and fits a phone", async (t) => {
+test("the report is one file, shows markup as text, fits a phone and prints every article", async (t) => {
   const folder = mkdtempSync(join(tmpdir(), "equa-"));
   t.after(() => rmSync(folder, { recursive: true }));
   const records = [`<img src=x> ${LAWYER}`, `${KILLING}.`].map((text) => ({
@@ -16,7 +16,11 @@ test("the report is one file, shows markup as text and fits a phone", async (t) 
     format: "plain",
   }));
   const input = records.map((record) => JSON.stringify(record)).join("\n");
-  execFileSync(EQUA, ["report", "--input", "jsonl", "--output", "report.html"], { cwd: folder, input, stdio: "pipe" });
+  execFileSync(EQUA, ["report", "--input", "jsonl", "--by", "article", "--output", "report.html"], {
+    cwd: folder,
+    input,
+    stdio: "pipe",
+  });
 
   const browser = await startBrowser();
   const page = await newTab(t, browser, PHONE);
@@ -31,4 +35,8 @@ test("the report is one file, shows markup as text and fits a phone", async (t) 
   assert.match(await page.textContent("main"), /<img src=y>[^]*<img src=x>/);
   assert.equal(await page.locator("img").count(), 0);
   assert.equal(await overflows(page), false);
+
+  assert.equal(await page.locator(".text:visible").count(), 1);
+  await page.emulateMedia({ media: "print" });
+  assert.equal(await page.locator(".text:visible").count(), 2);
 });

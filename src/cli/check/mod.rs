@@ -148,7 +148,7 @@ fn check_all(
     };
     printer.finish(tally.status(status) != Status::Error)?;
     if tally.read > 0 && matches!(options.format, OutputFormat::Text | OutputFormat::Github) {
-        tell(summary.describe(tally, language));
+        tell(summary.describe(&tally, language));
     }
     if options.format == OutputFormat::Github {
         output::github::unshown(summary.by_severity(), language).into_iter().for_each(tell);

@@ -40,7 +40,7 @@ impl Summary {
         self.findings.iter().map(|(&severity, &count)| (severity, count))
     }
 
-    pub fn describe(&self, tally: Tally, language: Language) -> String {
+    pub fn describe(&self, tally: &Tally, language: Language) -> String {
         let counted = |id: &str, count: usize| language.say_with(id, [("count", count.into())]);
         let found = self.findings.iter().rev();
         let found = found.map(|(severity, &count)| counted(&format!("summary-{severity}"), count));

@@ -18,7 +18,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::lines::{Lines, Position};
-use super::terminal::{complain, inert, tell};
+use super::terminal::{complain, describe, inert, tell};
 use super::{Status, parallel};
 use crate::Engine;
 use crate::common::Language;
@@ -29,6 +29,8 @@ use crate::model::streams;
 use crate::settings::{Profile, Settings};
 
 pub use configs::language_at;
+
+const MOST_PROBLEMS: usize = 1000;
 
 #[derive(Debug, Clone, clap::Args)]
 pub struct InputOptions {
@@ -102,10 +104,12 @@ struct Source {
 }
 
 /// How the reading went.
-#[derive(Debug, Clone, Copy, Default)]
+#[derive(Debug, Clone, Default)]
 pub struct Tally {
     pub read: usize,
     pub skipped: usize,
+    /// What the user was told of the first inputs that were skipped or left out.
+    pub problems: Vec<String>,
     found_only_foreign: bool,
 }
 
@@ -172,6 +176,7 @@ impl Inputs {
     ) -> Result<Tally> {
         let Self { language, layout, sources, left_out, held_stdin, mut tally } = self;
         let progress = progress_bar(layout, &sources);
+        let bytes = progress.clone();
         let started = Instant::now();
         let pending = sources.into_iter().flat_map(move |source| match layout {
             Layout::Files => {
@@ -180,7 +185,7 @@ impl Inputs {
                     source.read(stdin.as_deref())
                 })))
             }
-            Layout::Jsonl => records::of(source),
+            Layout::Jsonl => records::of(source, &bytes),
         });
         let attempt = |decode: Pending| {
             let input = decode()?;
@@ -192,7 +197,7 @@ impl Inputs {
                 .map_err(|error| error.context(name))
         };
         let outcome = parallel::in_order(pending, streams(), attempt, |result| {
-            progress.inc(1);
+            progress.inc((layout == Layout::Files).into());
             progress.suspend(|| match result {
                 Ok((value, note)) => {
                     note.into_iter().for_each(tell);
@@ -209,6 +214,12 @@ impl Inputs {
         tracing::debug!(tally.read, tally.skipped, elapsed = ?started.elapsed(), "inputs processed");
         if !left_out.is_empty() {
             tell(describe_left_out(&left_out, language));
+        }
+        for path in &left_out {
+            let reason = || FileError::Foreign(files::foreign_extension(path).unwrap_or_default());
+            tally.keep(|| {
+                describe(&anyhow!(reason()).context(path.display().to_string()), language)
+            });
         }
         if tally.read == 0 {
             tell(language.say(if tally.skipped > 0 { "input-none" } else { "input-none.found" }));
@@ -233,12 +244,19 @@ fn progress_bar(layout: Layout, sources: &[Source]) -> ProgressBar {
     if is_typed || (layout == Layout::Files && sources.len() < 2) {
         return ProgressBar::hidden();
     }
-    let template = match layout {
-        Layout::Files => "{bar:40} {pos}/{len} {eta}",
-        Layout::Jsonl => "{spinner} {pos} {elapsed}",
+    let size = |source: &Source| {
+        let file = source.path.metadata().ok().filter(|file| file.is_file() && !source.is_stdin);
+        file.map(|file| file.len())
+    };
+    let (template, length) = match layout {
+        Layout::Files => ("{bar:40} {pos}/{len} {eta}", sources.len() as u64),
+        Layout::Jsonl => match sources.iter().map(size).sum() {
+            Some(bytes) => ("{bar:40} {percent}% {eta}", bytes),
+            None => ("{spinner} {bytes} {elapsed}", 0),
+        },
     };
     let style = ProgressStyle::with_template(template).expect("the templates are well formed");
-    ProgressBar::new(sources.len() as u64).with_style(style)
+    ProgressBar::new(length).with_style(style)
 }
 
 impl Source {
@@ -313,12 +331,17 @@ impl Input {
 
 impl Tally {
     /// The run's exit status, which is `otherwise` if everything could be read.
-    pub fn status(self, otherwise: Status) -> Status {
+    pub fn status(&self, otherwise: Status) -> Status {
         if self.skipped > 0 || self.found_only_foreign { Status::Error } else { otherwise }
     }
 
     fn report(&mut self, problem: &anyhow::Error, language: Language) {
         complain(problem, language);
         self.skipped += 1;
+        self.keep(|| describe(problem, language));
+    }
+
+    fn keep(&mut self, problem: impl FnOnce() -> String) {
+        self.problems.extend((self.problems.len() < MOST_PROBLEMS).then(problem));
     }
 }

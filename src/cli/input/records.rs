@@ -5,6 +5,7 @@ use std::io::{self, BufRead, BufReader, Read};
 use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow, bail};
+use indicatif::ProgressBar;
 use serde_json::Value;
 
 use super::{Input, Pending, Source};
@@ -13,14 +14,15 @@ use crate::markup::{Format, MAX_SOURCE_BYTES};
 /// Leaves room for the longest text, with escapes.
 const MAX_LINE_BYTES: usize = 2 * MAX_SOURCE_BYTES;
 
-pub fn of(source: Source) -> Box<dyn Iterator<Item = Pending> + Send> {
+/// `bytes` counts what has been read.
+pub fn of(source: Source, bytes: &ProgressBar) -> Box<dyn Iterator<Item = Pending> + Send> {
     let opened: io::Result<Box<dyn Read + Send>> = if source.is_stdin {
         Ok(Box::new(io::stdin()))
     } else {
         File::open(&source.path).map(|file| Box::new(file) as _)
     };
     let reader = match opened {
-        Ok(reader) => BufReader::new(reader),
+        Ok(reader) => BufReader::new(bytes.wrap_read(reader)),
         Err(error) => return Box::new(std::iter::once(failure(source.problem(error)))),
     };
     let source = Arc::new(source);

@@ -1,13 +1,15 @@
 //! One article as the report shows it: its prose, with the findings marked and noted beside it.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use serde::Serialize;
 
+use super::measurement::is_counted;
+use super::quantity::Quantity;
+use super::totals::{Counts, Totals};
 use crate::cli::input::Input;
-use crate::common::{Finding, Rule, Severity};
-use crate::engine::Analysis;
-use crate::markup::{self, Block, BlockKind, MASK, MarkupError};
+use crate::common::{Finding, Language, Rule, Severity};
+use crate::markup::{Block, BlockKind, Document, MASK};
 
 /// Past this much prose, a text is cut down to its paragraphs with findings, and then cut short.
 const MOST_BYTES: usize = 40_000;
@@ -18,7 +20,7 @@ pub struct Article {
     name: String,
     title: String,
     findings: usize,
-    pub rules: BTreeSet<Rule>,
+    rules: Vec<Rule>,
     paragraphs: Vec<Paragraph>,
     omitted: usize,
 }
@@ -43,32 +45,38 @@ struct Note {
 }
 
 impl Article {
-    pub fn of(input: &Input, analysis: &Analysis) -> Result<Self, MarkupError> {
-        let blocks = markup::parse(&input.text, input.format)?.blocks;
+    pub fn of(input: &Input, document: &Document, findings: &[Finding], counts: &Counts) -> Self {
+        let (blocks, language) = (&document.blocks, input.settings.message_language);
         let is_long = blocks.iter().map(|block| block.text.len()).sum::<usize>() > MOST_BYTES;
         let (mut paragraphs, mut bytes) = (Vec::new(), 0);
-        for block in &blocks {
-            let paragraph =
-                Paragraph::of(block, &analysis.findings, input.settings.message_language);
+        for block in blocks {
+            let paragraph = Paragraph::of(block, findings, language);
             if !is_long || (bytes < MOST_BYTES && !paragraph.notes.is_empty()) {
                 bytes += block.text.len();
                 paragraphs.push(paragraph);
             }
         }
-        let headline = blocks.iter().find(|block| block.kind == BlockKind::Headline);
-        Ok(Self {
+        let headline = blocks.get(document.metadata.title.unwrap_or(0));
+        let totals = Totals::of(counts);
+        Self {
             name: input.name.clone(),
-            title: headline.or(blocks.first()).map(|block| title(&block.text)).unwrap_or_default(),
-            findings: analysis.findings.len(),
-            rules: analysis.findings.iter().map(|finding| finding.rule).collect(),
+            title: input
+                .keys
+                .get("title")
+                .and_then(|title| title.as_str())
+                .or(headline.map(|block| &*block.text))
+                .map(title)
+                .unwrap_or_default(),
+            findings: totals.count(Quantity::Findings),
+            rules: totals.rules().collect(),
             omitted: blocks.len() - paragraphs.len(),
             paragraphs,
-        })
+        }
     }
 }
 
 impl Paragraph {
-    fn of(block: &Block, findings: &[Finding], language: crate::common::Language) -> Self {
+    fn of(block: &Block, findings: &[Finding], language: Language) -> Self {
         let source = block.source_range(0..block.text.len());
         let first = findings.partition_point(|finding| finding.range.start < source.start);
         let (mut notes, mut shown) = (Vec::new(), 0);
@@ -99,12 +107,11 @@ impl Paragraph {
 /// How much an article is worth a second look. A rule counts once, so that length alone does not.
 pub fn gravity(findings: &[Finding]) -> u32 {
     let mut by_rule = BTreeMap::new();
-    for finding in findings {
+    for finding in findings.iter().filter(|finding| is_counted(finding)) {
         let weight = match finding.severity {
-            Severity::Hint => 1,
-            Severity::Info => 3,
-            Severity::Warning => 9,
-            Severity::Error => 27,
+            Severity::Hint | Severity::Info => 1,
+            Severity::Warning => 3,
+            Severity::Error => 9,
         };
         let gravest = by_rule.entry(finding.rule).or_insert(0);
         *gravest =
@@ -120,6 +127,6 @@ fn title(text: &str) -> String {
     }
 }
 
-fn readable(text: &str) -> String {
+pub fn readable(text: &str) -> String {
     text.replace(MASK, "[…]")
 }

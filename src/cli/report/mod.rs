@@ -1,38 +1,80 @@
-//! `equa report`: one self-contained HTML file on an article or an archive.
-//!
-//! It reads nothing of a record but its id and its text, so it cannot rank authors.
+//! `equa report`: the figures of an article or an archive, as one page, as JSON or as CSV.
 
 mod article;
+mod audit;
+mod data;
+mod date;
+mod filing;
+mod groups;
 mod html;
+mod measurement;
+mod packed;
+mod precision;
+mod quantity;
+mod sentences;
+mod similarity;
+mod statistics;
+mod talk;
+mod themes;
 mod totals;
+mod trends;
 mod typical;
 
-use std::cmp::Reverse;
-use std::collections::BTreeMap;
 use std::fs::File;
-use std::io::Read;
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use clap::ValueEnum;
 
 use super::Status;
-use super::input::{Input, InputOptions};
+use super::input::InputOptions;
 use super::terminal::{inert, tell};
 use crate::common::Language;
 use crate::{Engine, files};
-use article::Article;
-use totals::Totals;
-
-/// Only this many texts are kept, so the file's size does not grow with the archive's.
-const MOST_ARTICLES: usize = 100;
+use audit::{Audit, Entry};
+use groups::{By, MOST_GROUPS};
 
 #[derive(Debug, clap::Args)]
 pub struct Options {
     #[command(flatten)]
     inputs: InputOptions,
-    /// The HTML file to write
+    /// Give the figures for each period, section or article
+    #[arg(long, value_enum, value_name = "GROUP")]
+    by: Option<By>,
+    /// What to write [default: what the file's name says, or html]
+    #[arg(long, value_enum)]
+    format: Option<Format>,
+    /// The file to write
     #[arg(long, short, value_name = "FILE")]
     output: PathBuf,
+}
+
+#[derive(Debug, Clone, Copy, Default, ValueEnum)]
+enum Format {
+    /// One page, to read or print
+    #[default]
+    Html,
+    /// One object, with every figure
+    Json,
+    /// A row for each figure
+    Csv,
+}
+
+impl Format {
+    fn of_path(path: &Path) -> Option<Self> {
+        Self::from_str(path.extension()?.to_str()?, true).ok()
+    }
+
+    fn write(self, audit: &Audit, language: Language, out: &mut dyn Write) -> io::Result<()> {
+        match self {
+            Self::Html => {
+                out.write_all(html::render(audit, language).map_err(io::Error::other)?.as_bytes())
+            }
+            Self::Json => data::write_json(audit, out),
+            Self::Csv => data::write_csv(audit, out),
+        }
+    }
 }
 
 pub fn run(options: &Options, engine: &Engine) -> Result<Status> {
@@ -44,27 +86,23 @@ pub fn run(options: &Options, engine: &Engine) -> Result<Status> {
         inputs.retain(|path| path.canonicalize().ok().is_none_or(|path| path != earlier));
     }
 
-    let (mut totals, mut shortlist) = (Totals::default(), BTreeMap::new());
-    let work = |input: Input| {
-        let analysis = input.analyse(engine)?;
-        Ok((Article::of(&input, &analysis)?, analysis))
-    };
-    let tally = inputs.process(work, |(article, analysis)| {
-        totals.add(&analysis);
-        shortlist.insert((Reverse(article::gravity(&analysis.findings)), totals.articles), article);
-        if shortlist.len() > MOST_ARTICLES {
-            shortlist.pop_last();
-        }
+    let mut audit = Audit::new(options.by);
+    let take = |entry| {
+        audit.add(entry);
+        let too_many =
+            || language.say_with("report-too-many-groups", [("count", MOST_GROUPS.into())]);
+        ensure!(!audit.groups.are_too_many(), too_many());
         Ok(())
-    })?;
+    };
+    let mut tally = inputs.process(|input| Entry::of(input, engine), take)?;
     if tally.read == 0 {
         return Ok(Status::Error);
     }
+    (audit.skipped, audit.unreadable) = (tally.skipped, std::mem::take(&mut tally.problems));
 
-    let is_shown = |article: &Article| tally.read == 1 || !article.rules.is_empty();
-    let articles: Vec<_> = shortlist.into_values().filter(is_shown).collect();
-    let html = html::render(&totals, &articles, tally.skipped, language)?;
-    files::replace(output, html.as_bytes()).with_context(|| output.display().to_string())?;
+    let format = options.format.or(Format::of_path(output)).unwrap_or_default();
+    files::replace_with(output, |out| format.write(&audit, language, out))
+        .with_context(|| output.display().to_string())?;
     tell(say_of(output, "report-written", language));
     Ok(tally.status(Status::Clean))
 }
@@ -73,13 +111,14 @@ pub fn run(options: &Options, engine: &Engine) -> Result<Status> {
 fn check_output(output: &Path, language: Language) -> Result<()> {
     let has_folder = std::path::absolute(output)?.parent().is_some_and(Path::is_dir);
     ensure!(has_folder, say_of(output, "report-no-folder", language));
+    let openings = [html::OPENING, data::JSON_OPENING, data::CSV_OPENING];
     let mut start = Vec::new();
     if output.is_file() {
         File::open(output)
-            .and_then(|file| file.take(html::OPENING.len() as u64).read_to_end(&mut start))
+            .and_then(|file| file.take(openings.concat().len() as u64).read_to_end(&mut start))
             .with_context(|| output.display().to_string())?;
     }
-    let is_ours = start.is_empty() || start == html::OPENING.as_bytes();
+    let is_ours = start.is_empty() || openings.iter().any(|one| start.starts_with(one.as_bytes()));
     ensure!(is_ours && !output.is_dir(), say_of(output, "report-not-ours", language));
     Ok(())
 }

@@ -1,205 +1,204 @@
-//! What is summed over every article, and the rows of the charts that show it.
+//! Sums over articles, and the figures that follow from them.
 
-use std::cmp::Reverse;
-use std::collections::BTreeMap;
-use std::fmt::Display;
-
+use rustc_hash::FxHashMap;
 use serde::Serialize;
 use strum::IntoEnumIterator;
 
-use super::typical::Vocabulary;
-use crate::common::{Language, Rule};
-use crate::engine::Analysis;
-use crate::model::{Construction, Frame, Intent, Question, Scores};
+use super::quantity::{Part, Quantity};
+use super::statistics::{Change, Kind, RISK, Sample};
+use crate::common::Rule;
 
-#[derive(Default, Serialize)]
+const WORDS_IN_RATE: f64 = 1000.0;
+/// Figures are rounded to this many parts of one, so that every format has the same.
+const RESOLUTION: f64 = 1e6;
+
+/// What one article has of each quantity: few, and kept small, as an archive may keep them all.
+#[derive(Debug, Default)]
+pub struct Counts(pub Vec<Count>);
+
+#[derive(Debug, Clone)]
+pub struct Count {
+    of: (Part, Quantity),
+    sum: f32,
+    squares: f32,
+}
+
+#[derive(Debug, Clone, Default)]
 pub struct Totals {
     pub articles: usize,
-    flagged_articles: usize,
-    words: usize,
-    findings: usize,
-    passages: usize,
-    is_extrapolated: bool,
-    #[serde(rename = "scored")]
-    all: Group,
-    #[serde(skip)]
-    rules: BTreeMap<Rule, usize>,
-    #[serde(skip)]
-    frames: BTreeMap<Frame, Group>,
-    #[serde(skip)]
-    constructions: BTreeMap<Construction, Group>,
-    #[serde(skip)]
-    intents: BTreeMap<Intent, Group>,
-    #[serde(skip)]
-    vocabulary: Vocabulary,
+    sums: FxHashMap<(Part, Quantity), Sums>,
 }
 
-/// Sentences of one kind.
-#[derive(Default, Serialize)]
-#[serde(transparent)]
-struct Group {
-    #[serde(skip)]
-    sentences: usize,
-    scored: usize,
-    #[serde(skip)]
-    mean: Scores,
+/// Over the articles that have a quantity: how many they are, its sum, the sums of its square and
+/// of its product with its base, and that of the squares of its single values.
+type Sums = [f64; 5];
+
+/// A rate for 1,000 words, a share of one, or a mean.
+#[derive(Debug, Clone, Serialize)]
+pub struct Figure {
+    pub measure: String,
+    pub part: Part,
+    pub kind: Kind,
+    /// For a mean, how many values it has.
+    pub count: usize,
+    pub of: Option<usize>,
+    pub value: f64,
+    pub low: Option<f64>,
+    pub high: Option<f64>,
+    pub change: Option<Change>,
 }
 
-#[derive(Serialize)]
-pub struct Charts {
-    questions: Vec<(String, Vec<Answer>)>,
-    frames: Vec<Share>,
-    constructions: Vec<Share>,
-    intents: Vec<Share>,
-    typical_words: BTreeMap<Intent, Vec<String>>,
-    rules: Vec<Rate>,
+/// What a group is compared with.
+#[derive(Debug, Clone, Copy)]
+pub struct Reference<'a> {
+    pub totals: &'a Totals,
+    /// Among many comparisons, chance alone makes a few stand out, so each must pass a higher bar.
+    pub comparisons: usize,
 }
 
-#[derive(Serialize)]
-struct Answer {
-    attribute: String,
-    score: f32,
-    is_salient: bool,
-    is_weak: bool,
-}
+impl Counts {
+    /// Adds a value to a part, and to the whole article.
+    pub fn add(&mut self, part: Part, quantity: Quantity, value: f32) {
+        if part != Part::All {
+            self.add(Part::All, quantity, value);
+        }
+        let (of, squares) = ((part, quantity), value * value);
+        match self.0.iter_mut().find(|count| count.of == of) {
+            Some(count) => {
+                *count = Count { of, sum: count.sum + value, squares: count.squares + squares }
+            }
+            None if value != 0.0 => self.0.push(Count { of, sum: value, squares }),
+            None => {}
+        }
+    }
 
-#[derive(Serialize)]
-struct Share {
-    kind: String,
-    sentences: usize,
-    percent: f64,
-    blame: Option<f32>,
-}
-
-#[derive(Serialize)]
-struct Rate {
-    rule: Rule,
-    is_about_violence: bool,
-    findings: usize,
-    per_thousand_words: f64,
+    fn sum(&self, of: (Part, Quantity)) -> f64 {
+        self.0.iter().find(|count| count.of == of).map_or(0.0, |count| count.sum.into())
+    }
 }
 
 impl Totals {
-    pub fn add(&mut self, analysis: &Analysis) {
+    pub fn of(counts: &Counts) -> Self {
+        let mut totals = Self::default();
+        totals.add(counts);
+        totals
+    }
+
+    pub fn add(&mut self, counts: &Counts) {
         self.articles += 1;
-        self.flagged_articles += usize::from(!analysis.findings.is_empty());
-        self.words += analysis.words;
-        self.findings += analysis.findings.len();
-        self.passages += analysis.passages.len();
-        for finding in &analysis.findings {
-            *self.rules.entry(finding.rule).or_default() += 1;
-        }
-        for passage in &analysis.passages {
-            self.is_extrapolated |=
-                passage.scores.is_some() && passage.language != Language::Italian;
-            let groups = [
-                Some(&mut self.all),
-                passage.frame.map(|frame| self.frames.entry(frame).or_default()),
-                passage.construction.map(|kind| self.constructions.entry(kind).or_default()),
-                passage.intent.map(|intent| self.intents.entry(intent).or_default()),
-            ];
-            groups.into_iter().flatten().for_each(|group| group.add(passage.scores));
-            if let Some(intent) = passage.intent {
-                self.vocabulary.add(intent, &passage.text);
-            }
+        for &Count { of: (part, quantity), sum, squares } in &counts.0 {
+            let base = quantity.base().map_or(0.0, |(_, base)| counts.sum((part, base)));
+            let sum = f64::from(sum);
+            self.add_sums((part, quantity), [1.0, sum, sum * sum, sum * base, squares.into()]);
         }
     }
 
-    pub fn charts(&self) -> Charts {
-        let question = |question: Question| {
-            let scores = self.all.scores()?;
-            let answers = scores.answers(question).map(|(to, score)| Answer {
-                attribute: to.to_string(),
-                score,
-                is_salient: to == scores.most_salient(question),
-                is_weak: Scores::is_weak(question, to),
-            });
-            Some((question.to_string(), answers.collect()))
+    pub fn with(self, more: &Self) -> Self {
+        Self { articles: self.articles + more.articles, ..self.combined(more, 1.0) }
+    }
+
+    pub fn without(self, some: &Self) -> Self {
+        Self { articles: self.articles - some.articles, ..self.combined(some, -1.0) }
+    }
+
+    fn combined(mut self, other: &Self, sign: f64) -> Self {
+        other.sums.iter().for_each(|(&of, sums)| self.add_sums(of, sums.map(|sum| sign * sum)));
+        self
+    }
+
+    fn add_sums(&mut self, of: (Part, Quantity), more: Sums) {
+        let sums = self.sums.entry(of).or_default();
+        sums.iter_mut().zip(more).for_each(|(sum, more)| *sum += more);
+    }
+
+    fn sums(&self, part: Part, quantity: Quantity) -> Sums {
+        self.sums.get(&(part, quantity)).copied().unwrap_or_default()
+    }
+
+    pub fn count(&self, quantity: Quantity) -> usize {
+        let [_, sum, ..] = self.sums(Part::All, quantity);
+        sum as usize
+    }
+
+    pub fn articles_with(&self, quantity: Quantity) -> usize {
+        let [articles, ..] = self.sums(Part::All, quantity);
+        articles as usize
+    }
+
+    /// The rules that have findings.
+    pub fn rules(&self) -> impl Iterator<Item = Rule> {
+        Rule::iter().filter(|&rule| self.count(Quantity::Rule(rule)) > 0)
+    }
+
+    pub fn sample(&self, part: Part, quantity: Quantity) -> Option<(Kind, Sample)> {
+        let (kind, base) = quantity.base()?;
+        let [articles, whole, wholes_squared, ..] = self.sums(part, base);
+        let [_, part, parts_squared, products, values_squared] = self.sums(part, quantity);
+        let sample = Sample {
+            articles,
+            part,
+            whole,
+            parts_squared,
+            wholes_squared,
+            products,
+            values_squared,
         };
-        let rate = |(&rule, &findings): (&Rule, &usize)| Rate {
-            rule,
-            is_about_violence: rule.is_about_violence(),
-            findings,
-            per_thousand_words: 1000.0 * findings as f64 / self.words.max(1) as f64,
-        };
-        let mut rules: Vec<_> = self.rules.iter().map(rate).collect();
-        rules.sort_by_key(|rate| Reverse(rate.findings));
-        Charts {
-            questions: Question::iter().filter_map(question).collect(),
-            frames: shares(&self.frames),
-            constructions: shares(&self.constructions),
-            intents: shares(&self.intents),
-            typical_words: Intent::iter().map(|i| (i, self.vocabulary.typical_of(i))).collect(),
-            rules,
-        }
-    }
-}
-
-impl Group {
-    fn add(&mut self, scores: Option<Scores>) {
-        self.sentences += 1;
-        let Some(scores) = scores else { return };
-        self.scored += 1;
-        for (mean, score) in self.mean.0.iter_mut().zip(scores.0) {
-            *mean += (score - *mean) / self.scored as f32;
-        }
+        Some((kind, sample))
     }
 
-    fn scores(&self) -> Option<Scores> {
-        (self.scored > 0).then_some(self.mean)
+    /// `None` where there is nothing to set the quantity against.
+    pub fn figure(
+        &self,
+        part: Part,
+        quantity: Quantity,
+        reference: Option<Reference>,
+    ) -> Option<Figure> {
+        let (kind, sample) =
+            self.sample(part, quantity).filter(|(_, sample)| sample.whole > 0.0)?;
+        let scale = if kind == Kind::Rate { WORDS_IN_RATE } else { 1.0 };
+        // Adding zero turns a negative zero into a plain one.
+        let shown = |value: f64| (value * scale * RESOLUTION).round() / RESOLUTION + 0.0;
+        let (low, high) = sample.interval(kind, RISK).unzip();
+        let change = reference.and_then(|Reference { totals, comparisons }| {
+            let (_, other) = totals.sample(part, quantity)?;
+            Some(sample.change_from(&other, kind, RISK / comparisons as f64))
+        });
+        Some(Figure {
+            measure: quantity.to_string(),
+            part,
+            kind,
+            count: if kind == Kind::Mean { sample.whole } else { sample.part } as usize,
+            of: (kind != Kind::Mean).then_some(sample.whole as usize),
+            value: shown(sample.value()),
+            low: low.map(shown),
+            high: high.map(shown),
+            change,
+        })
     }
-}
-
-/// A row for every kind, even one that never occurs, unless none does.
-fn shares<Kind: IntoEnumIterator + Display + Ord>(groups: &BTreeMap<Kind, Group>) -> Vec<Share> {
-    let total: usize = groups.values().map(|group| group.sentences).sum();
-    let share = |kind: Kind| {
-        let group = groups.get(&kind);
-        let sentences = group.map_or(0, |group| group.sentences);
-        Share {
-            kind: kind.to_string(),
-            sentences,
-            percent: 100.0 * sentences as f64 / total as f64,
-            blame: group.and_then(Group::scores).map(|scores| scores.blame_on_attacker()),
-        }
-    };
-    Kind::iter().filter(|_| total > 0).map(share).collect()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::Passage;
 
-    fn passage(frame: Frame, blame: Option<f32>) -> Passage {
-        Passage {
-            range: 0..0,
-            text: String::new(),
-            language: Language::Italian,
-            is_headline: false,
-            frame: Some(frame),
-            construction: None,
-            intent: None,
-            scores: blame.map(|blame| Scores([blame; 13])),
-        }
+    fn article(words: f32, findings: f32) -> Counts {
+        let mut counts = Counts::default();
+        counts.add(Part::Bodies, Quantity::Words, words);
+        counts.add(Part::Bodies, Quantity::Findings, findings);
+        counts
     }
 
     #[test]
-    fn a_frame_has_its_share_of_all_sentences_and_the_mean_of_its_scored_ones() {
-        let mut analysis = Analysis::default();
-        analysis.passages = vec![
-            passage(Frame::Killing, Some(1.0)),
-            passage(Frame::Killing, None),
-            passage(Frame::Killing, Some(0.5)),
-            passage(Frame::Death, Some(-1.5)),
-        ];
-        let mut totals = Totals::default();
-        totals.add(&analysis);
-
-        let charts = totals.charts();
-        let rows: Vec<_> = charts.frames.iter().map(|row| (row.percent, row.blame)).collect();
-        assert_eq!(rows[..3], [(75.0, Some(0.75)), (25.0, Some(-1.5)), (0.0, None)]);
-        assert_eq!(charts.questions[0].1[0].score, 0.0);
-        assert!(charts.intents.is_empty());
+    fn a_rate_is_over_the_words_of_clean_articles_too() {
+        let flagged = Totals::of(&article(500.0, 3.0));
+        let both = flagged.clone().with(&Totals::of(&article(1500.0, 0.0)));
+        let rate = |totals: &Totals, part| {
+            totals
+                .figure(part, Quantity::Findings, None)
+                .map(|rate| (rate.count, rate.of, rate.value))
+        };
+        assert_eq!(rate(&both, Part::All), Some((3, Some(2000), 1.5)));
+        assert_eq!(rate(&both, Part::Headlines), None);
+        assert_eq!(rate(&both.without(&flagged), Part::Bodies), Some((0, Some(1500), 0.0)));
     }
 }

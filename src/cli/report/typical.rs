@@ -1,11 +1,9 @@
 //! The words that set one intent's sentences apart from the others'.
 
-use std::collections::{BTreeMap, BTreeSet};
-
 use rustc_hash::FxHashMap;
 
+use super::themes::Remark;
 use crate::model::Intent;
-use crate::text::words_in;
 
 const MOST_WORDS: usize = 8;
 const FEWEST_SENTENCES: u32 = 3;
@@ -20,17 +18,13 @@ pub struct Vocabulary {
 }
 
 #[derive(Default)]
-struct Counts(BTreeMap<Intent, u32>);
+struct Counts([u32; Intent::Sensational as usize + 1]);
 
 impl Vocabulary {
-    pub fn add(&mut self, intent: Intent, sentence: &str) {
+    pub fn add(&mut self, intent: Intent, remark: &Remark) {
         self.sentences.add(intent);
-        // A capital inside a sentence is a name's, and nobody's name is to stand for an intent.
-        let telling = words_in(sentence, crate::common::Language::Italian)
-            .into_iter()
-            .filter(|word| word.text.starts_with(char::is_lowercase) && !word.is_function_word());
-        for word in telling.map(|word| word.lower).collect::<BTreeSet<_>>() {
-            self.by_word.entry(word).or_default().add(intent);
+        for word in &remark.words {
+            self.by_word.entry(word.clone()).or_default().add(intent);
         }
     }
 
@@ -53,28 +47,29 @@ impl Vocabulary {
 
 impl Counts {
     fn add(&mut self, intent: Intent) {
-        *self.0.entry(intent).or_default() += 1;
+        self.0[intent as usize] += 1;
     }
 
     /// The count for `intent`, and that for all the others.
     fn split(&self, intent: Intent) -> (u32, u32) {
-        let own = self.0.get(&intent).copied().unwrap_or(0);
-        (own, self.0.values().sum::<u32>() - own)
+        let own = self.0[intent as usize];
+        (own, self.0.iter().sum::<u32>() - own)
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use super::super::themes::tests::remark;
     use super::*;
 
     #[test]
     fn a_typical_word_is_not_shared_rare_grammatical_or_a_name() {
         let mut vocabulary = Vocabulary::default();
         for _ in 0..6 {
-            vocabulary.add(Intent::Accusational, "Lo stupro di Neri: bugie, bugie");
-            vocabulary.add(Intent::None, "Stupro, processo per stupro");
+            vocabulary.add(Intent::Accusational, &remark("Lo stupro di Neri: bugie, bugie"));
+            vocabulary.add(Intent::None, &remark("Stupro, processo per stupro"));
         }
-        vocabulary.add(Intent::Accusational, "Uno stupro inventato");
+        vocabulary.add(Intent::Accusational, &remark("Uno stupro inventato"));
 
         assert_eq!(vocabulary.typical_of(Intent::Accusational), ["bugie"]);
         assert_eq!(vocabulary.typical_of(Intent::None), ["processo"]);
