@@ -81,6 +81,7 @@ evaluate-group = groups
     .main = main wording rules
     .other = other wording rules
     .violence = violence rules
+    .identity = shielded people
     .all = all rules
 evaluate-summary = { $texts } texts, { $words } words. False alarms per 10,000 words: { $alarms }, of which warnings or errors: { $warnings }.
 

@@ -210,6 +210,22 @@ euphemism = Violence called by another name
     .left-alone = A real quarrel before the violence. The name of an offence is offered only if the text already uses it.
     .source = Minnema et al. (2022); Manifesto di Venezia, point 10; for rape myths, Pandey, Purohit, Stabile and Grant (2018).
 
+victim-identity = What identifies someone whom the law shields
+    .message = This may identify a living victim of sexual violence, or a minor, whom the law shields. Remove it wherever it stands; if a name is invented, or an adult chose to be named, say so in the text.
+    .flagged = The name or home address of a living victim of sexual violence. The name or school of a minor who is a victim, or is the child of the victim or the attacker.
+    .why = Being recognised harms them again, and the outlet and the writer are liable for it. The rule finds the plain cases only: details that identify someone when put together are for the writer to judge.
+    .example = The victim of the rape, Elena Bardi, 29, lives at 8 Mill Lane.
+    .left-alone = A name that the text calls invented; someone who chose to be named, spoke in public or is dead; initials; the accused, lawyers and magistrates; the place of the crime or the arrest.
+    .source = Article 734-bis of the Italian penal code; Carta di Treviso.
+
+helpline = A report of violence that gives no helpline
+    .message = This report of gender-based violence does not give the national helpline, 1522. Consider closing with it.
+    .flagged = The last sentence of a report of gender-based violence, in Italian, when the text nowhere gives 1522.
+    .why = Some readers are living through what the report tells, and may not know where to turn.
+    .example = Il marito è in carcere. → Il marito è in carcere. Chi subisce violenza o stalking può chiamare il 1522, numero gratuito e attivo giorno e notte.
+    .left-alone = A text that gives the number anywhere, a headline by itself, and texts in English.
+    .source = equa's own rule. 1522 is Italy's public helpline against violence and stalking.
+
 unfilled-placeholder = A placeholder left in the text
     .message = The placeholder “{ $found }” is still in the text. Before publishing, replace it with the person your sources name, or reword the sentence.
     .flagged = The placeholder that a rewrite inserts when the sentence names no attacker.

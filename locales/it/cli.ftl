@@ -78,6 +78,7 @@ evaluate-group = gruppi
     .main = lessico, regole principali
     .other = lessico, altre regole
     .violence = violenza
+    .identity = persone tutelate
     .all = tutte le regole
 evaluate-summary = { $texts } testi, { $words } parole. Falsi allarmi ogni 10.000 parole: { $alarms }, di cui avvisi o errori: { $warnings }.
 

@@ -210,6 +210,22 @@ euphemism = Violenza chiamata con un altro nome
     .left-alone = Una lite realmente avvenuta prima della violenza. Il nome di un reato viene proposto solo se compare già nel testo.
     .source = Minnema e altri (2022); Manifesto di Venezia, punto 10; per i miti sullo stupro, Pandey, Purohit, Stabile e Grant (2018).
 
+victim-identity = Ciò che rende riconoscibile una persona tutelata dalla legge
+    .message = Questo dato può rendere riconoscibile una vittima di violenza sessuale o un minore, che la legge tutela. Va tolto ovunque compaia; se un nome è di fantasia, o una persona adulta ha scelto di renderlo pubblico, va detto nel testo.
+    .flagged = Il nome o l'indirizzo di casa di una vittima di violenza sessuale in vita. Il nome o la scuola di un minore che è vittima, oppure figlio della vittima o dell'aggressore.
+    .why = Essere riconosciuti è un danno ulteriore, e ne rispondono la testata e chi scrive. La regola trova solo i casi evidenti: i dettagli che identificano una persona se messi insieme li valuta chi scrive.
+    .example = La vittima dello stupro, Elena Bardi, 29 anni, abita in via dei Mulini 8.
+    .left-alone = Un nome che il testo dichiara di fantasia; chi ha scelto di rendere pubblico il proprio nome, ha parlato in pubblico o non è più in vita; le iniziali; accusati, avvocati e magistrati; il luogo del reato o dell'arresto.
+    .source = Articolo 734-bis del codice penale; Carta di Treviso.
+
+helpline = Una cronaca di violenza senza il numero antiviolenza
+    .message = Questa cronaca di violenza di genere non riporta il numero antiviolenza 1522. Si può aggiungere in chiusura.
+    .flagged = L'ultima frase di una cronaca di violenza di genere, in italiano, quando il testo non riporta mai il 1522.
+    .why = Tra chi legge c'è chi sta vivendo ciò che l'articolo racconta, e può non sapere a chi rivolgersi.
+    .example = Il marito è in carcere. → Il marito è in carcere. Chi subisce violenza o stalking può chiamare il 1522, numero gratuito e attivo giorno e notte.
+    .left-alone = Un testo che riporta il numero in un punto qualsiasi, un titolo da solo e i testi in inglese.
+    .source = Regola di equa. Il 1522 è il numero pubblico antiviolenza e stalking.
+
 unfilled-placeholder = Segnaposto rimasto nel testo
     .message = Il segnaposto «{ $found }» è ancora nel testo. Prima di pubblicare va sostituito con la persona indicata dalle fonti, oppure va riscritta la frase.
     .flagged = Il segnaposto che una riscrittura inserisce quando la frase non nomina chi ha agito.

@@ -24,7 +24,7 @@ const CONTEXT_CHARS: usize = 70;
 
 #[derive(Debug, clap::Args)]
 pub struct Options {
-    /// JSONL records of {"text", "labels": [{"rule", "grade", "start", "end"}]}, in characters
+    /// JSONL records of {"text", "labels": [{"rule", "grade", "start", "end"}]}, in characters. Those of victim-identity may be under "identity"
     file: PathBuf,
     /// Print each miss and false alarm
     #[arg(long)]
@@ -164,14 +164,17 @@ fn best_grade(rule: Rule, range: &Range<usize>, labels: &[Label]) -> Option<Grad
 
 /// A record's labels, with their offsets in bytes. A record with none is taken to be clean.
 fn labels_of(input: &Input, language: Language) -> Result<Vec<Label>> {
-    let Some(labels) = input.keys.get("labels") else { return Ok(Vec::new()) };
+    let mut labels = Vec::new();
+    for listed in ["labels", "identity"].into_iter().filter_map(|key| input.keys.get(key)) {
+        labels.extend(Vec::<Label>::deserialize(listed)?);
+    }
     let lines = Lines::of(&input.text);
     let in_bytes = |label: Label| {
         let Range { start, end } = label.range;
         let range = lines.offset_of_char(start)?..lines.offset_of_char(end)?;
         (start < end).then_some(Label { range, ..label })
     };
-    let labels: Option<_> = Vec::deserialize(labels)?.into_iter().map(in_bytes).collect();
+    let labels: Option<_> = labels.into_iter().map(in_bytes).collect();
     labels.with_context(|| language.say("evaluate-bad-label"))
 }
 
@@ -232,7 +235,8 @@ fn table(
     for (group, counts) in [
         ("main", total(|rule| MAIN_WORDING.contains(&rule))),
         ("other", total(|rule| !MAIN_WORDING.contains(&rule) && !rule.is_about_violence())),
-        ("violence", total(Rule::is_about_violence)),
+        ("violence", total(|rule| rule.is_about_violence() && rule != Rule::VictimIdentity)),
+        ("identity", total(|rule| rule == Rule::VictimIdentity)),
         ("all", all),
     ] {
         let name = language.say(&format!("evaluate-group.{group}"));

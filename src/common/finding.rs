@@ -11,7 +11,7 @@ use super::Rule;
 pub struct Finding {
     pub rule: Rule,
     pub severity: Severity,
-    /// The flagged words as they are read, cut short if they are many.
+    /// The flagged words as they are read, cut short if they are many. Empty where they must not be repeated.
     pub found: String,
     pub note: Option<Note>,
     pub range: Range<usize>,

@@ -52,6 +52,8 @@ pub enum Rule {
     VictimBlaming,
     OffenderSympathy,
     Euphemism,
+    VictimIdentity,
+    Helpline,
     UnfilledPlaceholder,
     AccuserDoubt,
     Sensationalism,
@@ -74,6 +76,7 @@ impl Rule {
             | Self::ExcusingCause
             | Self::VictimBlaming
             | Self::Euphemism
+            | Self::VictimIdentity
             | Self::AccuserDoubt
             | Self::HouseStyle => Severity::Warning,
             _ => Severity::Info,
@@ -90,6 +93,7 @@ impl Rule {
                 | Self::WomenApart
                 | Self::MasculineAgreement
                 | Self::StereotypedFeminine
+                | Self::Helpline
         )
     }
 
@@ -103,6 +107,8 @@ impl Rule {
                 | Self::VictimBlaming
                 | Self::OffenderSympathy
                 | Self::Euphemism
+                | Self::VictimIdentity
+                | Self::Helpline
                 | Self::UnfilledPlaceholder
                 | Self::AccuserDoubt
                 | Self::Sensationalism

@@ -178,8 +178,12 @@ impl Engine {
         );
         let reader = Reader { model: &self.model, turn };
         let (sections, mut unread) = self.read(&paragraphs, settings, reader)?;
-        let accepted: Vec<_> =
+        let mut accepted: Vec<_> =
             sections.iter().flat_map(|section| section.accepted(&self.judge)).collect();
+        if section::readable(&paragraphs).any(|(_, one)| crate::rules::gives_helpline(&one.phrases))
+        {
+            accepted.retain(|one| one.candidate.rule != Rule::Helpline);
+        }
         let reader = if unread == 0 { reader.after_work_since(start) } else { reader };
         unread += fixes::verify(&accepted, reader)?;
 

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::layout::Paragraph;
 use super::section::Accepted;
-use crate::common::{self, Edit, Finding, Fix, Safety, Subject, Wording};
+use crate::common::{self, Edit, Finding, Fix, Rule, Safety, Subject, Wording};
 use crate::markup::MASK;
 use crate::rewrite::{Plan, Purpose};
 use crate::rules::About;
@@ -45,7 +45,10 @@ pub fn finding(accepted: &Accepted) -> Finding {
     Finding {
         rule: candidate.rule,
         severity: accepted.severity,
-        found: shortened(&paragraph.block.text[span.clone()]),
+        found: match candidate.rule {
+            Rule::VictimIdentity => String::new(),
+            _ => shortened(&paragraph.block.text[span.clone()]),
+        },
         note: candidate.note.clone(),
         range: paragraph.block.source_range(span.clone()),
         fixes: candidate.plans.iter().enumerate().filter_map(fix).collect(),

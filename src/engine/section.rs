@@ -3,7 +3,7 @@
 use super::layout::Paragraph;
 use super::sentence::Sentence;
 use super::{Passage, Proposal};
-use crate::common::Severity;
+use crate::common::{Rule, Severity};
 use crate::judge::{Judge, Outcome, Verdict};
 use crate::lexicon::{List, THRESHOLDS};
 use crate::markup::BlockKind;
@@ -255,7 +255,14 @@ impl Accepted<'_> {
     /// One span gets one finding, and one finding says it for all of a sentence's framing under a rule.
     fn repeats(&self, other: &Self) -> bool {
         let (ours, theirs) = (&self.candidate, &other.candidate);
-        overlap(&ours.words, &theirs.words)
-            || ours.rule == theirs.rule && ours.rule.is_about_violence()
+        match ours.rule {
+            // It is about what the text lacks, and not about these words.
+            Rule::Helpline => false,
+            Rule::VictimIdentity => overlap(&ours.words, &theirs.words),
+            rule => {
+                overlap(&ours.words, &theirs.words)
+                    || rule == theirs.rule && rule.is_about_violence()
+            }
+        }
     }
 }

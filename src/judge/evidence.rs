@@ -64,6 +64,14 @@ pub enum Sign {
     /// Readers are predicted to get no attacker from the sentence.
     Unseen,
     FollowUp,
+    /// The text says, and does not merely imply, that the person is a victim or a victim's child.
+    Stated,
+    Minor,
+    /// The words are a home or a school.
+    Whereabouts,
+    PoliceNews,
+    /// She is also called by her surname alone, as people in public life are.
+    BySurname,
     /// It follows from an earlier decision, and is not weighed.
     Settled,
 }

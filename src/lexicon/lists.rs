@@ -165,12 +165,76 @@ pub enum List {
     /// What opens the line with the writer's name, and what stands only in such a line.
     Byline,
     Signature,
+
+    /// Nouns for people, by what they show: "persona offesa", "figlia", "bambino", "inquilino".
+    Victim,
+    Offspring,
+    Minor,
+    Female,
+    Male,
+    Somebody,
+    Pronoun,
+    Plural,
+    /// Who is in a report of violence without being its victim; the part of them who are not family.
+    Bystander,
+    Outsider,
+    PublicFigure,
+    /// Who is at a school without being a pupil.
+    Staff,
+    OnlyFeminineArticle,
+    /// What stands between a noun and its name: "la vittima si chiama".
+    Naming,
+    /// Whole numbers below eighteen, and how the others begin, also as they stand before an `AgeEnding`.
+    NumberUnderAge,
+    NumberOfAge,
+    AgeEnding,
+    Months,
+    BeforeAge,
+    /// "Tre anni fa" and "tre anni di carcere" are no ages.
+    Elapsed,
+    Penalty,
+    /// An assault that is sexual by itself, and what makes another so.
+    Rape,
+    Sexual,
+    Domestic,
+    AssaultVerb,
+    AssaultNoun,
+    KillingVerb,
+    KillingNoun,
+    /// The killing verbs whose subject is who dies.
+    Die,
+    /// What tells of a death only with an owner: "il corpo di".
+    Remains,
+    /// The forms of those verbs that are done to a woman already spoken of: "violentata", "ucciderla".
+    DoneToHer,
+    /// A word of `Loss` before one of `Life` tells of a death: "si è tolta la vita".
+    Life,
+    Loss,
+    /// What `Suspicion` has in the masculine only.
+    Suspect,
+    Attempt,
+    Undergo,
+    Complain,
+    /// What leads from an assault to its victim: "ai danni di".
+    Upon,
+    /// What a victim does afterwards, and what a witness does.
+    Aftermath,
+    Witnessing,
+    /// With a verb of speech, it shows that she spoke to everybody.
+    InPublic,
+    Police,
+    /// A word for a street that comes before its name, and one that comes after.
+    StreetOpening,
+    StreetEnding,
+    Dwell,
+    Dwelling,
+    School,
+    Attend,
 }
 
 /// The lists that a word is in.
 #[derive(Debug, Clone, Copy, Default)]
-pub struct Lists(u128);
-const _: () = assert!(List::COUNT <= u128::BITS as usize);
+pub struct Lists([u8; List::COUNT.div_ceil(8)]);
 
 static LISTS: LazyLock<FxHashMap<&str, [Lists; Language::COUNT]>> = LazyLock::new(|| {
     let mut all = FxHashMap::<_, [Lists; Language::COUNT]>::default();
@@ -179,7 +243,8 @@ static LISTS: LazyLock<FxHashMap<&str, [Lists; Language::COUNT]>> = LazyLock::ne
             let (name, words) = line.split_once(':').expect("a list has a name");
             let list: List = name.parse().expect("the list is known");
             for word in words.split_whitespace() {
-                all.entry(word).or_default()[language as usize].0 |= 1 << list as u8;
+                all.entry(word).or_default()[language as usize].0[list as usize / 8] |=
+                    1 << (list as u8 % 8);
             }
         }
     }
@@ -192,15 +257,16 @@ impl Lists {
     }
 
     pub fn in_each_language(word: &str) -> &'static [Self; Language::COUNT] {
-        LISTS.get(word).unwrap_or(&[Self(0); Language::COUNT])
+        LISTS.get(word).unwrap_or(&[Self([0; _]); Language::COUNT])
     }
 
     /// For cutting words, which comes before their language is known.
     pub fn in_any_language(word: &str) -> Self {
-        Self(Self::in_each_language(word).iter().fold(0, |all, lists| all | lists.0))
+        let each = Self::in_each_language(word);
+        Self(std::array::from_fn(|at| each.iter().fold(0, |all, lists| all | lists.0[at])))
     }
 
     pub fn contains(self, list: List) -> bool {
-        self.0 & (1 << list as u8) != 0
+        self.0[list as usize / 8] & (1 << (list as u8 % 8)) != 0
     }
 }

@@ -84,6 +84,7 @@ pub fn is_admitted_by_story(
         found.phrase.rule.is_about_violence() && found.phrase.rule != Rule::HiddenAgent
     });
     mentions.iter().any(is_reason)
+        || story.may_expose(position)
         || story.has_woman_in_office() && (1..words.len()).any(is_hers_unnamed)
         || (has_framing || may_frame) && story.violence_near(position).may_be_gender_based()
 }

@@ -44,7 +44,8 @@ fn is_mentioned(sentence: &Parse, candidate: &Candidate) -> bool {
 /// A quotation may not be altered. One that the desk chose for a headline is still its own framing.
 pub fn respect_quotation(words: &[Word], position: &Position, candidate: &mut Candidate) {
     let first = words[candidate.words.clone()].iter().find(|word| !word.is_punctuation());
-    if position.is_speech || first.is_some_and(|word| word.is_quoted) {
+    let is_quoted = position.is_speech || first.is_some_and(|word| word.is_quoted);
+    if is_quoted && candidate.rule != Rule::Helpline {
         candidate.plans.clear();
         candidate.note = Some(Note::Quoted);
         if !(position.is_headline && candidate.rule.is_about_violence()) {

@@ -7,6 +7,7 @@ mod context;
 mod exceptions;
 mod first_name_only;
 mod framing;
+mod helpline;
 mod hidden_agent;
 mod intent;
 mod literal;
@@ -15,12 +16,14 @@ mod tagged;
 #[cfg(test)]
 mod tests;
 mod titles;
+mod victim_identity;
 mod wording;
 
 use std::ops::Range;
 
 pub use admission::{is_admitted_by_story, is_admitted_by_words};
 pub use context::{Context, Position};
+pub use helpline::gives_helpline;
 pub use literal::{house_style, is_allowed, unfilled_placeholders};
 
 use crate::common::{Note, Rule, Severity};
@@ -85,7 +88,8 @@ impl Candidate {
 }
 
 /// Most specific first, since one span gets one finding.
-const PROPOSERS: [fn(&Context) -> Vec<Candidate>; 8] = [
+const PROPOSERS: [fn(&Context) -> Vec<Candidate>; 10] = [
+    victim_identity::propose,
     titles::propose,
     article_surname::propose,
     framing::propose,
@@ -94,6 +98,7 @@ const PROPOSERS: [fn(&Context) -> Vec<Candidate>; 8] = [
     first_name_only::propose,
     wording::propose,
     intent::propose,
+    helpline::propose,
 ];
 
 /// The candidates of a sentence that has been read, less those that are never a finding.

@@ -3,6 +3,7 @@
 mod mentions;
 mod offices;
 mod people;
+mod shielded;
 mod violence;
 
 use std::ops::Range;
@@ -10,6 +11,7 @@ use std::ops::Range;
 pub use mentions::{Mention, mentions};
 pub use offices::Holder;
 pub use people::{Certainty, People, Woman};
+pub use shielded::{Detail, Exposure};
 pub use violence::{Attacker, Cue, Violence};
 
 use crate::lexicon::List;
@@ -17,6 +19,7 @@ use crate::model::Reading;
 use crate::policy::Settings;
 use crate::text::Word;
 use offices::Offices;
+use shielded::Shielded;
 use violence::Harm;
 
 /// A sentence, as far as it has been read.
@@ -41,6 +44,7 @@ pub struct Story<'a> {
     sentences: Vec<Told<'a>>,
     /// What each sentence says of harm. Empty where none tells of any, which spares most stories the look around.
     harms: Vec<Harm>,
+    shielded: Shielded,
 }
 
 impl<'a> Story<'a> {
@@ -48,7 +52,8 @@ impl<'a> Story<'a> {
     pub fn new(sentences: Vec<Told<'a>>, settings: &'a Settings) -> Self {
         let people = People::new(&sentences, settings);
         let offices = Offices::new(&sentences, &people);
-        Self { harms: Harm::of_each(&sentences), people, offices, sentences }
+        let harms = Harm::of_each(&sentences);
+        Self { shielded: Shielded::new(&sentences, &harms), harms, people, offices, sentences }
     }
 
     /// Adds what the second pass has read. Who is a woman stays as the first pass left it.
@@ -56,6 +61,20 @@ impl<'a> Story<'a> {
         self.sentences.iter_mut().zip(readings).for_each(|(told, reading)| told.reading = reading);
         self.offices = Offices::new(&self.sentences, &self.people);
         self.harms = Harm::of_each(&self.sentences);
+        self.shielded.complete(&self.sentences);
+    }
+
+    /// Whether a sentence may give away somebody whom the law shields, by its words alone.
+    pub fn may_expose(&self, sentence: usize) -> bool {
+        self.shielded.may_be_in(sentence, &self.sentences[sentence], &self.people)
+    }
+
+    pub fn exposures(&self, sentence: usize) -> &[Exposure] {
+        self.shielded.exposures(sentence)
+    }
+
+    pub fn ends_with(&self, sentence: usize) -> bool {
+        sentence + 1 == self.sentences.len()
     }
 
     pub fn violence_near(&self, sentence: usize) -> Violence<'_> {

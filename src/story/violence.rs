@@ -10,6 +10,11 @@ const SENTENCES_BEFORE: usize = 15;
 const SENTENCES_AFTER: usize = 20;
 const NEGATION_REACH: usize = 3;
 
+/// The sentences, out of `count`, that are near one.
+pub(super) fn window(at: usize, count: usize) -> std::ops::Range<usize> {
+    at.saturating_sub(SENTENCES_BEFORE)..count.min(at + SENTENCES_AFTER + 1)
+}
+
 /// What a sentence's words alone suggest of harm in it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Cue {
@@ -104,8 +109,7 @@ pub struct Violence<'a> {
 
 impl<'a> Violence<'a> {
     pub(super) fn near(sentences: &'a [Told<'a>], harms: &'a [Harm], at: usize) -> Self {
-        let window =
-            at.saturating_sub(SENTENCES_BEFORE)..sentences.len().min(at + SENTENCES_AFTER + 1);
+        let window = window(at, sentences.len());
         let (near, harms) = (&sentences[window.clone()], harms.get(window).unwrap_or_default());
         let mut violence =
             Self { near, harms, all: Harm::default(), against_woman: 0, from_other_cause: 0 };

@@ -7,6 +7,7 @@ mod examples;
 mod properties;
 mod rewrites;
 mod runtimes;
+mod shielded;
 mod snapshot;
 mod story;
 mod typing;

@@ -1,0 +1,149 @@
+//! Where a story gives away somebody whom the law shields: a living victim of sexual violence, or a child.
+//!
+//! It goes by word order and lexicons, which hold in the long appositions where a tree goes astray.
+
+mod ages;
+mod figures;
+mod person;
+mod scene;
+#[cfg(test)]
+mod tests;
+mod whereabouts;
+
+use std::ops::Range;
+
+use rustc_hash::FxHashMap;
+
+use super::violence::{Harm, window};
+use super::{Cue, Mention, People, Told, Violence};
+use crate::lexicon::List;
+use crate::model::{Pos, VerbForm};
+use person::Cast;
+pub use person::Shield;
+use scene::{Scene, Who};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Detail {
+    Name,
+    Home,
+    School,
+}
+
+/// Words that may tell readers who such a person is.
+#[derive(Debug, Clone)]
+pub struct Exposure {
+    pub words: Range<usize>,
+    pub detail: Detail,
+    pub shield: Shield,
+}
+
+/// What a sentence, or those around it, are about.
+#[derive(Clone, Copy, Default)]
+struct Topic {
+    is_sexual: bool,
+    is_domestic: bool,
+    has_child: bool,
+}
+
+impl Topic {
+    fn of(told: &Told) -> Self {
+        let words = told.words;
+        let attacks_partner = told.cue == Cue::PartnerAttacked
+            || told.has(List::Partner) && told.has(List::DoneToHer);
+        Self {
+            is_sexual: (0..words.len()).any(|at| scene::is_sexual(words, at)),
+            is_domestic: told.has(List::Domestic) || attacks_partner && told.cue != Cue::OtherCause,
+            has_child: told.has(List::Offspring)
+                || told.has(List::Minor)
+                || words.iter().any(|word| word.is(List::Years)),
+        }
+    }
+
+    fn or(self, other: Self) -> Self {
+        Self {
+            is_sexual: self.is_sexual || other.is_sexual,
+            is_domestic: self.is_domestic || other.is_domestic,
+            has_child: self.has_child || other.has_child,
+        }
+    }
+}
+
+impl Told<'_> {
+    fn is_pos(&self, at: usize, kinds: &[Pos]) -> bool {
+        let token = self.reading.and_then(|reading| reading.tokens.get(at));
+        token.is_some_and(|token| kinds.contains(&token.pos))
+    }
+
+    fn is_finite(&self, at: usize) -> bool {
+        self.reading.is_some_and(|reading| reading.tokens[at].form == VerbForm::Fin)
+    }
+}
+
+pub(super) struct Shielded {
+    /// Of the sentences around each. Empty where none can concern such a person, as in most stories.
+    topics: Vec<Topic>,
+    exposures: FxHashMap<usize, Vec<Exposure>>,
+}
+
+impl Shielded {
+    pub fn new(sentences: &[Told], harms: &[Harm]) -> Self {
+        let own = Vec::from_iter(sentences.iter().map(Topic::of));
+        let is_needed =
+            !harms.is_empty() || own.iter().any(|topic| topic.is_sexual || topic.is_domestic);
+        let around = |at: usize| {
+            let near = own[window(at, own.len())].iter().copied().fold(Topic::default(), Topic::or);
+            let is_domestic =
+                near.is_domestic || Violence::near(sentences, harms, at).is_gender_based();
+            Topic { is_domestic, ..near }
+        };
+        let topics = (0..own.len()).take_while(|_| is_needed).map(around).collect();
+        Self { topics, exposures: FxHashMap::default() }
+    }
+
+    fn is_at_stake(&self, sentence: usize) -> bool {
+        self.topics
+            .get(sentence)
+            .is_some_and(|topic| topic.is_sexual || topic.is_domestic && topic.has_child)
+    }
+
+    /// Whether a sentence is worth reading for a name, a home or a school.
+    pub fn may_be_in(&self, sentence: usize, told: &Told, people: &People) -> bool {
+        let may_be_name = |mention: &Mention| {
+            let before = told.words[..mention.words.start].last();
+            mention.first_name.is_some()
+                || mention.words.len() > 1
+                || people.woman(sentence, told.words, mention).is_some()
+                || before.is_some_and(|word| !word.is(List::PlacePreposition))
+        };
+        self.is_at_stake(sentence)
+            && (told.mentions.iter().any(may_be_name)
+                || [List::StreetOpening, List::StreetEnding, List::School]
+                    .iter()
+                    .any(|&list| told.has(list)))
+    }
+
+    /// Once the second pass has read those.
+    pub fn complete(&mut self, sentences: &[Told]) {
+        let at_stake = (0..self.topics.len()).filter(|&at| self.is_at_stake(at));
+        let cast =
+            Cast::new(at_stake.map(|at| Scene::new(at, &sentences[at])).collect(), &self.topics);
+        let mut exposures = FxHashMap::<_, Vec<_>>::default();
+        for (scene, previous) in cast.scenes() {
+            let names = scene.figures.iter().enumerate().filter_map(|(figure, one)| {
+                Some((Detail::Name, one.name?.words.clone(), scene.who(figure)))
+            });
+            let exposure = |(detail, words, who): (Detail, Range<usize>, Who)| {
+                Some(Exposure { words, detail, shield: cast.shield(who, detail)? })
+            };
+            for found in names.chain(whereabouts::whereabouts(scene, previous)).filter_map(exposure)
+            {
+                exposures.entry(scene.index).or_default().push(found);
+            }
+        }
+        self.exposures = exposures;
+    }
+
+    pub fn exposures(&self, sentence: usize) -> &[Exposure] {
+        self.exposures.get(&sentence).map_or(&[], Vec::as_slice)
+    }
+}
