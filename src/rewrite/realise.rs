@@ -23,7 +23,7 @@ struct Token {
 
 pub fn realise(sentence: &Parse, plan: &Plan, spelling: &dyn Spelling, style: Style) -> Draft {
     let mut tokens = lay_out(sentence, plan);
-    drop_stray_commas(&mut tokens);
+    drop_stray_commas(&mut tokens, sentence.len());
     elide(&mut tokens, spelling);
     Draft {
         edits: Typist { sentence, style }.edits(&tokens),
@@ -102,13 +102,14 @@ fn were_neighbours(left: &Token, right: &Token) -> bool {
     left.origin.is_some_and(|at| right.origin == Some(at + 1))
 }
 
-fn drop_stray_commas(tokens: &mut Vec<Token>) {
+/// Only those that the plan has stranded: an overlong sentence may be cut at a comma.
+fn drop_stray_commas(tokens: &mut Vec<Token>, old_length: usize) {
     for at in (0..tokens.len()).rev() {
         let comma = &tokens[at];
-        let ends = tokens.get(at + 1).is_none_or(|next| {
+        let ends = tokens.get(at + 1).map_or(comma.origin != Some(old_length - 1), |next| {
             CLOSING_MARKS.contains(&&*next.text) && !were_neighbours(comma, next)
         });
-        let begins = at.checked_sub(1).map(|before| &tokens[before]).is_none_or(|before| {
+        let begins = at.checked_sub(1).map(|before| &tokens[before]).map_or(comma.origin != Some(0), |before| {
             [":", ";", "(", "-", "–", "—"].contains(&&*before.text)
                 && !were_neighbours(before, comma)
         });

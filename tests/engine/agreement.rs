@@ -58,3 +58,20 @@ fn what_comes_before_her_and_superlatives_follow() {
         "La sindaca Marta Neri ha deciso da sola.",
     );
 }
+
+#[test]
+fn a_preposition_stays_and_another_title_of_hers_takes_its_article_along() {
+    assert_feminine("Secondo il ^pm Marta Neri, è fuggito.", "Secondo la pm Marta Neri, è fuggito.");
+    assert_feminine(
+        "Ha respinto la richiesta del difensore, l'^avvocato Marta Neri.",
+        "Ha respinto la richiesta della difensora, l'avvocata Marta Neri.",
+    );
+}
+
+#[test]
+fn a_man_in_another_clause_stays_a_man() {
+    assert_feminine(
+        "L'uomo si è costituito parte civile: l'^avvocato Marta Neri si è associato alle richieste.",
+        "L'uomo si è costituito parte civile: l'avvocata Marta Neri si è associata alle richieste.",
+    );
+}

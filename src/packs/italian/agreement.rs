@@ -1,24 +1,46 @@
 //! Makes a person feminine: the encoder says which words follow her, and the lexicons give their forms.
 
-use super::inflection;
-use crate::lexicon::{List, NounForm, THRESHOLDS};
+use std::ops::Range;
+
+use super::inflection::{self, Article};
+use crate::common::Language::Italian;
+use crate::lexicon::{List, Lists, NounForm, Nouns, THRESHOLDS};
 use crate::model::{Pos, Reading, Relation, VerbForm, is_likely};
 use crate::packs::Titles;
 use crate::rewrite::{Piece, Plan, Purpose};
 use crate::syntax::Parse;
 
-/// How likely a word is to follow the noun. The tree settles what cannot differ from a neighbour.
-fn follows(reading: &Reading, noun: usize, at: usize) -> f32 {
+/// Whether a word is the article of the noun at `noun`, or stands between the two, or is its adjective straight after.
+fn is_in_phrase(words: &[&str], reading: &Reading, noun: usize, at: usize) -> bool {
     let tokens = &reading.tokens;
+    let is_article = |at: usize| Article::of(&words[at].to_lowercase()).is_some();
     let is_modifier = |at: usize| {
         let modifies = matches!(tokens[at].pos, Pos::Det | Pos::Adj)
             || matches!(tokens[at].relation, Relation::Determiner | Relation::Adjective);
-        modifies && tokens[at].head >= noun
+        modifies && tokens[at].head >= noun && !is_article(at) && tokens[at].pos != Pos::Adp
     };
-    let opens_its_phrase =
-        (is_modifier(at) || tokens[at].pos == Pos::Adp) && (at + 1..noun).all(is_modifier);
-    if at == noun || at < noun && opens_its_phrase {
+    let describes = tokens[at].pos == Pos::Adj && tokens[at].relation == Relation::Adjective && tokens[at].head == noun;
+    at < noun && (is_article(at) || is_modifier(at)) && (at + 1..noun).all(is_modifier)
+        || at == noun + 1 && describes
+}
+
+/// How likely a word is to follow the noun. The tree settles what cannot differ from a neighbour.
+fn follows(words: &[&str], reading: &Reading, noun: usize, at: usize) -> f32 {
+    let tokens = &reading.tokens;
+    if at == noun || is_in_phrase(words, reading, noun, at) {
         return 1.0;
+    }
+    // "Secondo il pm".
+    let is_article = Article::of(&words[at].to_lowercase()).is_some();
+    let is_preposition = Lists::of(&words[at].to_lowercase(), Italian).contains(List::Preposition);
+    if is_preposition && !is_article && (tokens[at].pos != Pos::Adj || words.get(at + 1).is_some_and(|next| Article::of(&next.to_lowercase()).is_some())) {
+        return 0.0;
+    }
+    // Another noun for her takes its own phrase along: "del difensore, l'avvocato Marta Neri".
+    let is_noun = |at: usize| Nouns::of(Italian).get(&words[at].to_lowercase()).is_some();
+    let mut nouns = (0..words.len()).filter(|&other| other != at && is_in_phrase(words, reading, other, at));
+    if let Some(other) = nouns.rfind(|&other| is_noun(other) && is_likely(reading.agrees(noun, other))) {
+        return reading.agrees(noun, other);
     }
     let own = match [at.wrapping_sub(1), at].into_iter().find(|&first| is_pair(reading, first)) {
         Some(first) => reading.agrees(noun, first).midpoint(reading.agrees(noun, first + 1)),
@@ -48,17 +70,31 @@ fn described(sentence: &Parse, at: usize) -> Option<usize> {
 }
 
 /// Whether the tree too has the word follow the noun, or her name, or another noun for her.
-fn is_tied(sentence: &Parse, noun: usize, at: usize) -> bool {
+fn is_tied(sentence: &Parse, words: &[&str], noun: usize, at: usize) -> bool {
     let name = sentence.tokens[noun].referent;
     let is_hers = |word: usize| {
         let is_in_name = name.value <= word && (name.value..=word).all(|at| sentence.is_name(at));
         is_in_name
             || !sentence.is_pos(word, &[Pos::Pron])
-                && is_likely(follows(sentence.reading, noun, word))
+                && is_likely(follows(words, sentence.reading, noun, word))
     };
     let is_active = sentence.children(at).any(|child| sentence.is(child, List::Have));
-    let is_inside = (at..noun).all(|at| is_likely(follows(sentence.reading, noun, at)));
+    let is_inside = (at..noun).all(|at| is_likely(follows(words, sentence.reading, noun, at)));
     at < noun && is_inside || !is_active && described(sentence, at).is_some_and(is_hers)
+}
+
+/// The words around the noun, as far as somebody else or a mark that ends a clause. Beyond, the encoder errs too often.
+fn own_stretch(sentence: &Parse, words: &[&str], noun: usize) -> Range<usize> {
+    let name = sentence.tokens[noun].referent.value;
+    let is_break = |&at: &usize| {
+        let is_other_name = sentence.is_name(at) && !(name <= at && (name..at).all(|at| sentence.is_name(at)));
+        let is_other_noun = sentence.is_pos(at, &[Pos::Noun])
+            && sentence.words[at].noun().is_some_and(|other| other.form == NounForm::Masculine)
+            && !is_likely(follows(words, sentence.reading, noun, at));
+        is_other_name || is_other_noun || sentence.is_any(at, &[":", ";", "–", "—", "-"])
+    };
+    let start = (0..noun).rfind(is_break).map_or(0, |at| at + 1);
+    start..(noun + 1..sentence.len()).find(is_break).unwrap_or(sentence.len())
 }
 
 /// "Stato ricevuto".
@@ -76,7 +112,7 @@ fn feminine_form(word: &str, reading: &Reading, at: usize) -> Option<String> {
 
 pub fn disagreeing(words: &[&str], reading: &Reading, noun: usize) -> Vec<(usize, f32)> {
     let likely =
-        (0..words.len()).filter(|&at| at != noun).map(|at| (at, follows(reading, noun, at)));
+        (0..words.len()).filter(|&at| at != noun).map(|at| (at, follows(words, reading, noun, at)));
     let noticed = likely.filter(|&(_, probability)| probability > THRESHOLDS.doubt);
     noticed.filter(|&(at, _)| feminine_form(words[at], reading, at).is_some()).collect()
 }
@@ -85,9 +121,17 @@ pub fn feminine(sentence: &Parse, titles: Titles, noun: usize) -> Option<Plan> {
     titles.get(&sentence.words[noun])?;
     let mut plan = Plan::new(Purpose::Feminine { noun });
     let (mut is_certain, mut has_changed) = (true, false);
+    let words = &sentence.normal_form();
+    let own = own_stretch(sentence, words, noun);
     for (at, word) in sentence.words.iter().enumerate() {
-        let probability = follows(sentence.reading, noun, at);
-        if sentence.is_name(at) && at != noun {
+        let probability = follows(words, sentence.reading, noun, at);
+        // "Dott. ssa" is feminine as it is.
+        if (sentence.is_name(at) || sentence.is(at + 2, List::DottedEnding)) && at != noun {
+            continue;
+        }
+        let is_said_of_her = || described(sentence, at).is_some_and(|of| own.contains(&of)) && is_tied(sentence, words, noun, at);
+        if probability > THRESHOLDS.doubt && !own.contains(&at) && !is_said_of_her() {
+            is_certain = false;
             continue;
         }
         if probability <= THRESHOLDS.doubt {
@@ -95,7 +139,7 @@ pub fn feminine(sentence: &Parse, titles: Titles, noun: usize) -> Option<Plan> {
             let is_enclosed = at < noun && has_changed && sentence.phrase(noun).contains(&at);
             let may_agree = is_enclosed
                 || sentence.is_pos(at, &[Pos::Adj, Pos::Verb, Pos::Aux])
-                    && is_tied(sentence, noun, at);
+                    && is_tied(sentence, words, noun, at);
             is_certain &= !(may_agree && feminine_form(&word.text, sentence.reading, at).is_some());
             continue;
         }
@@ -111,7 +155,7 @@ pub fn feminine(sentence: &Parse, titles: Titles, noun: usize) -> Option<Plan> {
             continue;
         };
         is_certain &=
-            probability >= 1.0 - THRESHOLDS.doubt && !word.is_quoted && is_tied(sentence, noun, at);
+            probability >= 1.0 - THRESHOLDS.doubt && !word.is_quoted && is_tied(sentence, words, noun, at);
         if is_likely(probability) && !word.is_quoted {
             is_certain &= title.is_none_or(|title| title.is_settled);
             has_changed = true;
