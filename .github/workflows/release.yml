@@ -83,9 +83,23 @@ jobs:
           path: dist/*
           if-no-files-found: error
 
+  wordpress:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - run: sudo apt-get update && sudo apt-get install -y gettext zip
+      - run: npm ci --prefix editors/web && editors/wordpress/build
+      - uses: actions/upload-artifact@v4
+        with:
+          name: wordpress
+          path: editors/wordpress/dist/equa-wordpress.zip
+          if-no-files-found: error
+
   release:
     if: github.ref_type == 'tag'
-    needs: build
+    needs: [build, wordpress]
     runs-on: ubuntu-24.04
     permissions:
       contents: write

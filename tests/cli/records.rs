@@ -49,3 +49,18 @@ fn evaluation_counts_offsets_in_characters() {
     let row = run.out.lines().find_map(|line| line.strip_prefix("main wording rules")).unwrap();
     assert_eq!(row.split_whitespace().collect::<Vec<_>>()[..5], ["1", "1", "1", "0.500", "1.000"]);
 }
+
+#[test]
+fn precision_and_recall_on_the_written_cases_keep_above_their_floors() {
+    let desk = Desk::with(&[("written.jsonl", include_str!("../../benches/written.jsonl"))]);
+    let table = desk.equa("evaluate written.jsonl").exits(0).out;
+    for (group, least_precision, least_recall) in [
+        ("main wording rules", 0.97, 0.85),
+        ("other wording rules", 0.93, 0.55),
+        ("violence rules", 0.88, 0.55),
+    ] {
+        let row = table.lines().find_map(|line| line.strip_prefix(group)).unwrap();
+        let cells: Vec<f32> = row.split_whitespace().map(|cell| cell.parse().unwrap()).collect();
+        assert!(cells[3] >= least_precision && cells[4] >= least_recall, "{group}{row}");
+    }
+}
