@@ -89,6 +89,8 @@ pub enum List {
     MansSecondName,
     /// The offices with which a well-known surname alone means its best-known bearer.
     PublicOffice,
+    /// Titles that habit leaves masculine for a woman. Any other, as "il cantante", tells of a man.
+    MasculineByHabit,
     HeadOfGovernment,
     /// What is part of a title: "sostituto procuratore".
     TitleModifier,

@@ -109,10 +109,13 @@ fn drop_stray_commas(tokens: &mut Vec<Token>, old_length: usize) {
         let ends = tokens.get(at + 1).map_or(comma.origin != Some(old_length - 1), |next| {
             CLOSING_MARKS.contains(&&*next.text) && !were_neighbours(comma, next)
         });
-        let begins = at.checked_sub(1).map(|before| &tokens[before]).map_or(comma.origin != Some(0), |before| {
-            [":", ";", "(", "-", "–", "—"].contains(&&*before.text)
-                && !were_neighbours(before, comma)
-        });
+        let begins = at.checked_sub(1).map(|before| &tokens[before]).map_or(
+            comma.origin != Some(0),
+            |before| {
+                [":", ";", "(", "-", "–", "—"].contains(&&*before.text)
+                    && !were_neighbours(before, comma)
+            },
+        );
         if comma.text == "," && (ends || begins) {
             tokens.remove(at);
         }

@@ -168,8 +168,8 @@ impl<'a> People<'a> {
     }
 
     /// Whether the story gives this surname to a man.
-    pub fn has_man(&self, mention: &Mention) -> bool {
-        self.by_surname.get(mention.surname.as_str()).is_some_and(|bearers| bearers.has_man)
+    pub fn has_man(&self, surname: &str) -> bool {
+        self.by_surname.get(surname).is_some_and(|bearers| bearers.has_man)
     }
 
     /// The surname of the one woman in the story who has this first name.

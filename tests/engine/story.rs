@@ -119,3 +119,23 @@ fn a_well_known_woman_needs_no_introduction_but_a_law_named_after_one_is_no_woma
     assert_eq!(check("Il governo vuole abolire la Fornero."), []);
     assert_eq!(check("Marta Neri firmò la riforma. Il governo vuole abolire la Neri."), []);
 }
+
+#[test]
+fn fix_leaves_a_title_that_may_be_a_mans_or_be_shared() {
+    let safe = |text: &str| {
+        let fixes = check(text).into_iter().flat_map(|finding| finding.fixes);
+        fixes.filter(|fix| fix.safety == Safety::Safe).count()
+    };
+    assert_eq!(safe("Il sindaco Laura Benassi è stato ricevuto in Regione."), 1);
+    for text in [
+        "Il cantante Laura Benassi è atteso a Milano.",
+        "Marco Serena è il nuovo sindaco. Il sindaco Serena Martedì incontrerà i commercianti.",
+        "Il presidente Laura Benassi, Marco Fanti, ha presentato il bilancio della casa di moda.",
+        "Il sindaco Laura Benassi e l'assessore Marco Fanti sono stati ricevuti.",
+        "Il sindaco Laura Benassi, fatto insolito, ha votato contro.",
+        "Arrestato a marzo, il giudice Laura Benassi lo ha rimesso in libertà ieri.",
+        "Lo ha deciso il giudice Laura Benassi resta in carcere.",
+    ] {
+        assert_eq!(safe(text), 0, "{text}");
+    }
+}

@@ -19,7 +19,9 @@ fn is_in_phrase(words: &[&str], reading: &Reading, noun: usize, at: usize) -> bo
             || matches!(tokens[at].relation, Relation::Determiner | Relation::Adjective);
         modifies && tokens[at].head >= noun && !is_article(at) && tokens[at].pos != Pos::Adp
     };
-    let describes = tokens[at].pos == Pos::Adj && tokens[at].relation == Relation::Adjective && tokens[at].head == noun;
+    let describes = tokens[at].pos == Pos::Adj
+        && tokens[at].relation == Relation::Adjective
+        && tokens[at].head == noun;
     at < noun && (is_article(at) || is_modifier(at)) && (at + 1..noun).all(is_modifier)
         || at == noun + 1 && describes
 }
@@ -33,13 +35,21 @@ fn follows(words: &[&str], reading: &Reading, noun: usize, at: usize) -> f32 {
     // "Secondo il pm".
     let is_article = Article::of(&words[at].to_lowercase()).is_some();
     let is_preposition = Lists::of(&words[at].to_lowercase(), Italian).contains(List::Preposition);
-    if is_preposition && !is_article && (tokens[at].pos != Pos::Adj || words.get(at + 1).is_some_and(|next| Article::of(&next.to_lowercase()).is_some())) {
+    if is_preposition
+        && !is_article
+        && (tokens[at].pos != Pos::Adj
+            || words.get(at + 1).is_some_and(|next| Article::of(&next.to_lowercase()).is_some()))
+    {
         return 0.0;
     }
-    // Another noun for her takes its own phrase along: "del difensore, l'avvocato Marta Neri".
+    // Another noun settles its own phrase, whether it is for her or not: "del difensore, l'avvocato Marta Neri".
     let is_noun = |at: usize| Nouns::of(Italian).get(&words[at].to_lowercase()).is_some();
-    let mut nouns = (0..words.len()).filter(|&other| other != at && is_in_phrase(words, reading, other, at));
-    if let Some(other) = nouns.rfind(|&other| is_noun(other) && is_likely(reading.agrees(noun, other))) {
+    let mut nouns =
+        (0..words.len()).filter(|&other| other != at && is_in_phrase(words, reading, other, at));
+    if let Some(other) = nouns.rfind(|&other| {
+        is_noun(other) && is_likely(reading.agrees(noun, other))
+            || other > at && tokens[other].pos == Pos::Noun
+    }) {
         return reading.agrees(noun, other);
     }
     let own = match [at.wrapping_sub(1), at].into_iter().find(|&first| is_pair(reading, first)) {
@@ -79,15 +89,26 @@ fn is_tied(sentence: &Parse, words: &[&str], noun: usize, at: usize) -> bool {
                 && is_likely(follows(words, sentence.reading, noun, word))
     };
     let is_active = sentence.children(at).any(|child| sentence.is(child, List::Have));
-    let is_inside = (at..noun).all(|at| is_likely(follows(words, sentence.reading, noun, at)));
-    at < noun && is_inside || !is_active && described(sentence, at).is_some_and(is_hers)
+    !is_active && described(sentence, at).is_some_and(is_hers)
+}
+
+/// Whether grammar leaves a word no choice. What is set off, as "fatto insolito" is, could be said of something else.
+fn is_bound(sentence: &Parse, words: &[&str], noun: usize, at: usize) -> bool {
+    let is_predicate = at > noun
+        && !sentence.is_pos(at, &[Pos::Det, Pos::Noun])
+        && !sentence.is_comma(at - 1)
+        && sentence.ancestors(at).take(2).any(|up| sentence.heads_finite_clause(up));
+    let is_inside = (at.min(noun)..at.max(noun))
+        .all(|at| is_likely(follows(words, sentence.reading, noun, at)));
+    is_inside || is_predicate && is_tied(sentence, words, noun, at)
 }
 
 /// The words around the noun, as far as somebody else or a mark that ends a clause. Beyond, the encoder errs too often.
 fn own_stretch(sentence: &Parse, words: &[&str], noun: usize) -> Range<usize> {
     let name = sentence.tokens[noun].referent.value;
     let is_break = |&at: &usize| {
-        let is_other_name = sentence.is_name(at) && !(name <= at && (name..at).all(|at| sentence.is_name(at)));
+        let is_other_name =
+            sentence.is_name(at) && !(name <= at && (name..at).all(|at| sentence.is_name(at)));
         let is_other_noun = sentence.is_pos(at, &[Pos::Noun])
             && sentence.words[at].noun().is_some_and(|other| other.form == NounForm::Masculine)
             && !is_likely(follows(words, sentence.reading, noun, at));
@@ -129,7 +150,10 @@ pub fn feminine(sentence: &Parse, titles: Titles, noun: usize) -> Option<Plan> {
         if (sentence.is_name(at) || sentence.is(at + 2, List::DottedEnding)) && at != noun {
             continue;
         }
-        let is_said_of_her = || described(sentence, at).is_some_and(|of| own.contains(&of)) && is_tied(sentence, words, noun, at);
+        let is_said_of_her = || {
+            described(sentence, at).is_some_and(|of| own.contains(&of))
+                && is_tied(sentence, words, noun, at)
+        };
         if probability > THRESHOLDS.doubt && !own.contains(&at) && !is_said_of_her() {
             is_certain = false;
             continue;
@@ -154,8 +178,9 @@ pub fn feminine(sentence: &Parse, titles: Titles, noun: usize) -> Option<Plan> {
                 || titles.get(word).is_some();
             continue;
         };
-        is_certain &=
-            probability >= 1.0 - THRESHOLDS.doubt && !word.is_quoted && is_tied(sentence, words, noun, at);
+        is_certain &= probability >= 1.0 - THRESHOLDS.doubt
+            && !word.is_quoted
+            && is_bound(sentence, words, noun, at);
         if is_likely(probability) && !word.is_quoted {
             is_certain &= title.is_none_or(|title| title.is_settled);
             has_changed = true;

@@ -129,5 +129,5 @@ fn is_known_man(context: &Context, mention: &Mention) -> bool {
     let people = &context.story.people;
     let listed = people.listed(context.sentence.words, mention).and_then(|person| person.gender);
     listed.or(mention.first_name.and_then(|name| name.gender)) == Some(Gender::Man)
-        || people.has_man(mention)
+        || people.has_man(&mention.surname)
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::lexicon::{List, THRESHOLDS};
+use crate::lexicon::{List, THRESHOLDS, names};
 use crate::model::{GrammaticalGender, Pos, Relation, VerbForm};
 use crate::packs;
 use crate::rules::{About, Context};
@@ -20,11 +20,31 @@ pub fn is_hers(context: &Context, phrase: &Range<usize>, mention: &Mention, abou
         && about.woman.certainty == Certainty::FullName;
     let next = context.story.around(context.position.index, 0, 1).get(1);
     is_sure
+        && [List::PublicOffice, List::MasculineByHabit].iter().any(|&list| sentence.is(title, list))
+        && is_one_womans_name(context, name)
         && is_in_apposition(sentence, title, name)
         && is_whole_as_one(sentence, phrase, name)
         // "Vuole essere chiamata ministro".
         && !context.is_near(List::Mention)
         && !next.is_some_and(|next| goes_on_in_masculine(next.words))
+}
+
+/// Whether the words can be nothing but the name of the one who holds the title.
+fn is_one_womans_name(context: &Context, name: &Range<usize>) -> bool {
+    let sentence = &context.sentence;
+    let (first, last) = (&sentence.words[name.start], &sentence.words[name.end - 1]);
+    // "Il sindaco Serena Martedì dirà…" has a man's surname and another word.
+    let may_be_surname = context.story.people.has_man(&first.lower)
+        || names::first_name(&first.lower).is_some_and(|name| name.is_word)
+            && (names::is_place_or_body(&last.lower) || sentence.is(name.end, List::Genitive))
+        || last.is(List::TimeNoun)
+        || last.is(List::NamedThing);
+    // "Il presidente Luisa Neri, Marco Riva" may head a firm, and "Marta Neri e…" shares her title or her verb.
+    let is_shared = sentence.is(name.end, List::And)
+        || sentence.is_comma(name.end) && sentence.is_name(name.end + 1);
+    // "Il prossimo sindaco Marta Neri lo vorrebbe giovane".
+    let is_taken_up = sentence.is(name.end, List::MasculineClitic);
+    !(may_be_surname || is_shared || is_taken_up)
 }
 
 /// The name follows in the title's own phrase, with no comma, verb or other person between.
@@ -56,7 +76,13 @@ fn is_whole_as_one(sentence: &Parse, phrase: &Range<usize>, name: &Range<usize>)
     let has_preposition = sentence.is(phrase.start, List::Preposition)
         || sentence.follows(phrase.start, List::Preposition);
     if token.relation.is_subject() && !has_preposition {
-        return sentence.heads_finite_clause(token.head);
+        // Where a full stop is lost, as in a headline, the title may end one clause and the name begin the next.
+        let follows_verb = phrase.start > 0 && sentence.is_verb(phrase.start - 1);
+        let runs_on = token.head > head
+            || sentence.end_of_words() == sentence.len()
+                && !sentence.is_punctuation(name.end)
+                && name.end < sentence.len();
+        return sentence.heads_finite_clause(token.head) && !(follows_verb && runs_on);
     }
     // Were she somebody else, she would be what a verb lacks, or what a feminine word after her describes.
     let lacks_subject = |verb: usize| {
