@@ -60,14 +60,10 @@ fn what_comes_before_her_and_superlatives_follow() {
 }
 
 #[test]
-fn a_preposition_stays_and_another_title_of_hers_takes_its_article_along() {
+fn a_preposition_that_looks_like_an_adjective_stays() {
     assert_feminine(
         "Secondo il ^pm Marta Neri, è fuggito.",
         "Secondo la pm Marta Neri, è fuggito.",
-    );
-    assert_feminine(
-        "Ha respinto la richiesta del difensore, l'^avvocato Marta Neri.",
-        "Ha respinto la richiesta della difensora, l'avvocata Marta Neri.",
     );
 }
 

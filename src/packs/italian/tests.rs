@@ -24,9 +24,15 @@ fn what_follows_her_changes_and_nothing_else() {
 
 #[test]
 fn articles_and_clitics_elide() {
-    let notation = "Un/det/det/1 avvocato/noun/root/1 italo-americano/adj/amod/1/=1 : lo/pron/obj/6/=1 \
+    let notation = "Un/det/det/1 avvocato/noun/root/1 italo-americano/adj/amod/1/=1 , lo/pron/obj/6/=1 \
         hanno/aux/aux/6/fin invitato/verb/parataxis/1/part/=1";
-    assert_eq!(feminine(notation, 1).0, "Un'avvocata italo-americana: l'hanno invitata");
+    assert_eq!(feminine(notation, 1).0, "Un'avvocata italo-americana, l'hanno invitata");
+}
+
+#[test]
+fn another_noun_for_her_takes_its_article_along() {
+    let notation = "del/adp/case/1 difensore/noun/root/1/=4 , l'/det/det/4 avvocato/noun/appos/1";
+    assert_eq!(feminine(notation, 4).0, "della difensora, l'avvocata");
 }
 
 #[test]

@@ -79,6 +79,7 @@ fn is_whole_as_one(sentence: &Parse, phrase: &Range<usize>, name: &Range<usize>)
         // Where a full stop is lost, as in a headline, the title may end one clause and the name begin the next.
         let follows_verb = phrase.start > 0 && sentence.is_verb(phrase.start - 1);
         let runs_on = token.head > head
+            || sentence.is_finite(name.end)
             || sentence.end_of_words() == sentence.len()
                 && !sentence.is_punctuation(name.end)
                 && name.end < sentence.len();
