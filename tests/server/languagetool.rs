@@ -93,7 +93,7 @@ fn a_request_chooses_rules_within_the_desks_settings() {
             "essa-suffix passive-violence",
             "passive-violence",
             "essa-suffix",
-            "essa-suffix passive-violence essa-suffix"
+            "essa-suffix passive-violence helpline essa-suffix"
         ]
     );
     assert_eq!(
