@@ -1,6 +1,7 @@
 //! Italian.
 
 mod agreement;
+mod followers;
 mod inflection;
 #[cfg(test)]
 mod tests;

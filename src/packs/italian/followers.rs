@@ -1,0 +1,80 @@
+//! Which words take a noun's gender: the encoder says, and the tree settles what cannot differ from a neighbour.
+
+use super::inflection::Article;
+use crate::common::Language::Italian;
+use crate::lexicon::{List, Lists, Nouns};
+use crate::model::{Pos, Reading, Relation, VerbForm, is_likely};
+
+/// For each word, how likely it is to follow the noun.
+pub fn followers(words: &[&str], reading: &Reading, noun: usize) -> Vec<f32> {
+    let lower = Vec::from_iter(words.iter().map(|word| word.to_lowercase()));
+    let articles = Vec::from_iter(lower.iter().map(|word| Article::of(word).is_some()));
+    let pos = |at: usize| reading.tokens[at].pos;
+    let follows = |at: usize| {
+        let is_in = |noun: usize| is_in_phrase(&articles, reading, noun, at);
+        // "Secondo il pm".
+        let is_preposition = Lists::of(&lower[at], Italian).contains(List::Preposition)
+            && !articles[at]
+            && (pos(at) != Pos::Adj || articles.get(at + 1) == Some(&true));
+        // Another noun settles its own phrase, whether it is for her or not: "del difensore, l'avvocato Marta Neri".
+        let settles = |&other: &usize| {
+            let is_hers = || {
+                is_likely(reading.agrees(noun, other))
+                    && Nouns::of(Italian).get(&lower[other]).is_some()
+            };
+            is_in(other) && (is_hers() || other > at && pos(other) == Pos::Noun)
+        };
+        if at == noun || is_in(noun) {
+            1.0
+        } else if is_preposition {
+            0.0
+        } else if let Some(other) = (0..words.len()).rfind(settles) {
+            reading.agrees(noun, other)
+        } else {
+            with_its_pair(reading, noun, at)
+        }
+    };
+    (0..words.len()).map(follows).collect()
+}
+
+/// Whether a word is the noun's article, or stands between the two, or is its adjective straight after.
+fn is_in_phrase(articles: &[bool], reading: &Reading, noun: usize, at: usize) -> bool {
+    let tokens = &reading.tokens;
+    let is_modifier = |at: usize| {
+        let modifies = matches!(tokens[at].pos, Pos::Det | Pos::Adj)
+            || matches!(tokens[at].relation, Relation::Determiner | Relation::Adjective);
+        modifies && tokens[at].head >= noun && !articles[at] && tokens[at].pos != Pos::Adp
+    };
+    let describes = tokens[at].pos == Pos::Adj
+        && tokens[at].relation == Relation::Adjective
+        && tokens[at].head == noun;
+    at < noun && (articles[at] || is_modifier(at)) && (at + 1..noun).all(is_modifier)
+        || at == noun + 1 && describes
+}
+
+/// The encoder's verdict, made one for participles that go together.
+fn with_its_pair(reading: &Reading, noun: usize, at: usize) -> f32 {
+    let tokens = &reading.tokens;
+    let own = match [at.wrapping_sub(1), at].into_iter().find(|&first| is_pair(reading, first)) {
+        Some(first) => reading.agrees(noun, first).midpoint(reading.agrees(noun, first + 1)),
+        None => reading.agrees(noun, at),
+    };
+    // "Depositato venerdì e dichiarato ammissibile" are said of one thing.
+    let head = tokens[at].head;
+    let has_auxiliary =
+        tokens.iter().any(|token| token.head == at && token.relation == Relation::Auxiliary);
+    let has_active_head =
+        tokens.iter().any(|token| token.head == head && token.relation == Relation::Object);
+    let is_paired = tokens[at].relation == Relation::Conjunct
+        && !has_auxiliary
+        && !has_active_head
+        && [at, head].iter().all(|&at| tokens[at].form == VerbForm::Part);
+    if is_paired { own.min(reading.agrees(noun, head)) } else { own }
+}
+
+/// "Stato ricevuto".
+fn is_pair(reading: &Reading, first: usize) -> bool {
+    matches!(reading.tokens.get(first..).and_then(<[_]>::first_chunk), Some([auxiliary, verb])
+        if auxiliary.relation == Relation::Auxiliary && auxiliary.head == first + 1
+            && auxiliary.form == VerbForm::Part && verb.form == VerbForm::Part)
+}
