@@ -86,17 +86,26 @@ pub fn decode(outputs: &[Tensor], lengths: &[usize]) -> Result<Vec<Reading>, Mod
         let heads = tree::heads(length, |word, head| heads[word * longest + head]);
         for (at, head) in heads.into_iter().enumerate() {
             let pairs = [referents, agreements].map(|scores| &scores[at * longest..][..length]);
-            add_word(&mut reading, split(&words[at * word_width..], word_classes), head, pairs);
+            let tags = |at: usize| split(&words[at * word_width..], word_classes);
+            add_word(&mut reading, tags(at), (head, tags(head)[0].best()), pairs);
         }
         reading
     };
     Ok(lengths.iter().enumerate().map(reading).collect())
 }
 
-fn add_word(reading: &mut Reading, tags: [Head; WORD_HEADS], head: usize, pairs: [&[f32]; 2]) {
+fn add_word(
+    reading: &mut Reading,
+    tags: [Head; WORD_HEADS],
+    (head, head_pos): (usize, Pos),
+    pairs: [&[f32]; 2],
+) {
     let [pos, gender, number, form, relation, person, marker, role] = tags;
     let (at, [referents, agreements]) = (reading.tokens.len(), pairs);
-    let relation = relation.best_among(|class| (class == "root") == (head == at));
+    let relation = relation.best_among(|class| {
+        let needs_noun = class.parse().is_ok_and(Relation::needs_noun);
+        (class == "root") == (head == at) && !(needs_noun && head_pos == Pos::Verb)
+    });
     let token = Token {
         pos: pos.best(),
         gender: gender.best(),

@@ -195,6 +195,14 @@ impl Relation {
     pub fn is_subject(self) -> bool {
         matches!(self, Self::Subject | Self::PassiveSubject)
     }
+
+    /// Whether no verb can be its head.
+    pub(super) fn needs_noun(self) -> bool {
+        matches!(
+            self,
+            Self::NounModifier | Self::Adjective | Self::Apposition | Self::RelativeClause
+        )
+    }
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, EnumString)]

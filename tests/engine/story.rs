@@ -134,6 +134,7 @@ fn fix_leaves_a_title_that_may_be_a_mans_or_be_shared() {
         "Il sindaco Laura Benassi e l'assessore Marco Fanti sono stati ricevuti.",
         "Il sindaco Laura Benassi, fatto insolito, ha votato contro.",
         "Arrestato a marzo, il giudice Laura Benassi lo ha rimesso in libertà ieri.",
+        "Lo difende l'avvocato Silvia Ferrante, è accusato di rapina e si è detto innocente.",
         "Lo ha deciso il giudice Laura Benassi resta in carcere.",
     ] {
         assert_eq!(safe(text), 0, "{text}");

@@ -103,10 +103,19 @@ export class Workbench {
     await (await this.see(selector, hasText)).click();
   }
 
-  async run(command) {
+  /** The palette lists what applies when it opens, which may be before the editor is ready. */
+  async run(command, tries = 10) {
     await this.page.keyboard.press("F1");
     await (await this.see(".quick-input-box input")).fill(`>${command}`);
-    await this.click(".quick-input-list .label-name", command);
+    const entry = this.page.locator(".quick-input-list .label-name", { hasText: command }).first();
+    try {
+      await entry.waitFor({ timeout: 8000 });
+    } catch (error) {
+      if (tries === 1) throw error;
+      await this.page.keyboard.press("Escape");
+      return this.run(command, tries - 1);
+    }
+    await entry.click();
   }
 
   async open(name) {

@@ -95,7 +95,7 @@ for (const source of ["debian", "npm"]) {
         post_content: [
           `<!-- wp:heading {"level":3} -->\n<h3>${sentence("Giulia Serra")}</h3>\n<!-- /wp:heading -->`,
           `<!-- wp:list -->\n<ul><!-- wp:list-item -->\n<li>${sentence("Laura Conti")}</li>\n<!-- /wp:list-item --></ul>\n<!-- /wp:list -->`,
-          `<!-- wp:table -->\n<figure class="wp-block-table"><table><tbody><tr><td>Oggi</td><td>${sentence("Paola Fabbri")}</td></tr></tbody></table><figcaption class="wp-element-caption">${sentence("Chiara Villa")}</figcaption></figure>\n<!-- /wp:table -->`,
+          `<!-- wp:table -->\n<figure class="wp-block-table"><table><tbody><tr><td>Oggi</td><td>${sentence("Paola Fabbri")}</td></tr></tbody></table><figcaption class="wp-element-caption">${sentence("Daniela Vitali")}</figcaption></figure>\n<!-- /wp:table -->`,
           `<!-- wp:group -->\n<div class="wp-block-group">${paragraph(sentence("Silvia Greco"))}</div>\n<!-- /wp:group -->`,
           `<!-- wp:quote -->\n<blockquote class="wp-block-quote">${paragraph(sentence("Marta Neri"))}</blockquote>\n<!-- /wp:quote -->`,
           `<p>${sentence("Roberta Gallo")}</p>`,
@@ -104,7 +104,7 @@ for (const source of ["debian", "npm"]) {
       const { page, stored } = await site.edit(t, post);
       const canvas = await canvasOf(page);
       await underlined(canvas, "ministro");
-      for (const name of ["Riva", "Serra", "Conti", "Fabbri", "Villa", "Greco"]) await underlinedBeside(canvas, name);
+      for (const name of ["Riva", "Serra", "Conti", "Fabbri", "Vitali", "Greco"]) await underlinedBeside(canvas, name);
       await page.getByRole("button", { name: /^(Edit e|E)xcerpt$/ }).click();
       await underlinedBeside(page, "Bardi");
 
@@ -120,7 +120,7 @@ for (const source of ["debian", "npm"]) {
         "Giulia Serra",
         "Laura Conti",
         "Paola Fabbri",
-        "Chiara Villa",
+        "Daniela Vitali",
         "Silvia Greco",
         "Roberta Gallo",
       ]) {

@@ -33,7 +33,10 @@ fn is_tied(sentence: &Parse, follows: &[f32], noun: usize, at: usize) -> bool {
 
 /// Whether grammar leaves a word no choice. What is set off, as "fatto insolito" is, could be said of something else.
 fn is_bound(sentence: &Parse, follows: &[f32], noun: usize, at: usize) -> bool {
+    // After "lo difende l'avvocato Marta Neri", the next verb may be his again.
+    let leads = sentence.tokens[noun].head > noun || sentence.has(noun..at, List::Relative);
     let is_predicate = at > noun
+        && leads
         && !sentence.is_pos(at, &[Pos::Det, Pos::Noun])
         && !sentence.is_comma(at - 1)
         && sentence.ancestors(at).take(2).any(|up| sentence.heads_finite_clause(up));
