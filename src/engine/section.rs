@@ -234,7 +234,9 @@ impl<'a> Section<'a> {
                 reading.tells_of_violence() && !reading.facts.says(Fact::OtherCause) && {
                     let violence = self.story.violence_near(member.position.index);
                     let is_her_story = violence.is_gender_based() && reading.frame.is_some();
-                    violence.harms_woman() && (reading.facts.says(Fact::Woman) || is_her_story)
+                    let is_her_harm = reading.facts.says(Fact::Woman);
+                    is_her_harm && reading.facts.says(Fact::Tie)
+                        || violence.harms_woman() && (is_her_harm || is_her_story)
                 };
             let is_sexual = reading.facts.says(Fact::Sexual);
             (is_scored || is_sexual).then(|| Passage {

@@ -15,6 +15,8 @@ const WORD: usize = 200;
 /// Whatever may begin a block, a sentence or a piece of markup.
 const BREAK: usize = 900;
 const FINDING: usize = 2500;
+/// Its plan, its draft, and the reading that verifies it.
+const FIX: usize = 8000;
 const EDIT: usize = 600;
 const JSON_VALUE: usize = 64;
 const JSON_OBJECT: usize = 700;
@@ -80,11 +82,12 @@ const MESSAGE: usize = 250;
 
 pub fn of_findings(findings: &[Finding]) -> usize {
     let cost = |finding: &Finding| {
-        let edits: usize = finding.fixes.iter().map(|fix| 1 + fix.edits.len()).sum();
+        let edits: usize = finding.fixes.iter().map(|fix| fix.edits.len()).sum();
         let titles: usize = finding.fixes.iter().map(|fix| fix.wording.words().len()).sum();
         let note = if let Some(Note::Desk(words)) = &finding.note { words.len() } else { 0 };
         // Its words stand in the finding, in its diagnostic and in the message on its way out.
-        FINDING + edits * EDIT + 3 * (MESSAGE + finding.found.len() + note + 2 * titles)
+        let words = 3 * (MESSAGE + finding.found.len() + note + 2 * titles);
+        FINDING + finding.fixes.len() * FIX + edits * EDIT + words
     };
     findings.iter().map(cost).sum()
 }
