@@ -33,6 +33,7 @@ test("it leaves no words selected, and holds while she rewrites all around it", 
   await dismiss(page, "avvocatessa");
   await page.keyboard.type(" penalista");
   assert.equal(await page.inputValue("#body"), "Ieri ha parlato l'avvocatessa penalista Marta Neri.");
+  await status(page, "checked");
   const rewritten =
     "Oggi in aula replica l'avvocatessa penalista Marta Neri, che difende ormai da un anno due imputati.";
   for (const body of ["Oggi in aula replica l'avvocatessa penalista Marta Neri.", rewritten]) {
