@@ -6,6 +6,8 @@ import subprocess
 import tempfile
 import time
 import unittest
+import urllib.parse
+import urllib.request
 import uuid
 from pathlib import Path
 
@@ -56,6 +58,10 @@ class LibreOffice(unittest.TestCase):
     @classmethod
     def setUpClass(cls):
         address = serve(cls, EQUA_TOKEN=TOKEN)
+        # LibreOffice gives a request ten seconds, so the models are loaded before its first.
+        form = urllib.parse.urlencode({"text": MINISTER, "apiKey": TOKEN}).encode()
+        direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+        direct.open(f"{address}/v2/check", form).close()
         profile = Path(cls.enterClassContext(tempfile.TemporaryDirectory()))
         pipe = f"pipe,name={uuid.uuid4().hex};urp;"
         options = ["--headless", f"--accept={pipe}", f"-env:UserInstallation={profile.as_uri()}"]

@@ -209,7 +209,8 @@ fn a_closed_pipe_ends_the_server_quietly() {
     let mut process = Process::spawn(server().stderr(Stdio::piped()));
     drop(process.child.stdout.take());
     let mut input = process.child.stdin.take().unwrap();
-    input.write_all(b"Content-Length: 1\r\n\r\n?").unwrap();
+    // A process that another test is starting may hold the pipe open for a moment.
+    while input.write_all(b"Content-Length: 1\r\n\r\n?").is_ok() {}
     assert_eq!(process.exit_code(), Some(0));
     assert_eq!(std::io::read_to_string(process.child.stderr.take().unwrap()).unwrap(), "");
 

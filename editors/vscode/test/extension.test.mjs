@@ -60,7 +60,7 @@ test("a quick fix after emoji gives «avvocata»", async () => {
 
 test("fix-all previews an untitled text, and changes it only when told to", async () => {
   await code.run("File: New Untitled Text File");
-  await code.see(".tab.active", "Untitled");
+  await code.see(".monaco-editor.focused[data-uri^=untitled]");
   await code.page.keyboard.insertText(LAWYER);
   await code.see(".squiggly-warning");
   await code.run("equa: Preview All Safe Fixes");

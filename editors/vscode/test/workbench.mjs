@@ -19,6 +19,7 @@ const SETTINGS = {
   "git.enabled": false,
   "remote.autoForwardPorts": false,
   "workbench.editor.enablePreview": false,
+  "workbench.editor.languageDetection": false,
   "workbench.secondarySideBar.defaultVisibility": "hidden",
   "workbench.startupEditor": "none",
 };

@@ -2,12 +2,20 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { newTab } from "./harness.js";
 import { notice, openForm, site, status } from "./site.js";
 
 const CLEAN = "Oggi piove.";
 
-async function openGuarded(t, body) {
-  const page = await openForm(t, body);
+/** A tab whose checker never gives up on a silent server, however long a test takes to thaw it. */
+async function patientTab(t) {
+  const page = await newTab(t, site.browser);
+  await page.addInitScript(() => void (window.setInterval = () => 0));
+  return page;
+}
+
+async function openGuarded(testOrPage, body) {
+  const page = await openForm(testOrPage, body);
   site.cms.posts.length = 0;
   await page.evaluate(() => {
     checker.guard(document.forms[0]);
@@ -25,7 +33,7 @@ async function posts() {
 }
 
 test("a press waits for the check, and then posts once, with its button's value", async (t) => {
-  const { page, press, heard } = await openGuarded(t, "");
+  const { page, press, heard } = await openGuarded(await patientTab(t), "");
   t.after(site.server.thaw);
   site.server.freeze();
   await page.fill("#body", CLEAN);
@@ -55,7 +63,7 @@ test("a placeholder stops publishing, but not saving", async (t) => {
 });
 
 test("a press is dropped if she goes on writing", async (t) => {
-  const { page, press, heard } = await openGuarded(t, "");
+  const { page, press, heard } = await openGuarded(await patientTab(t), "");
   t.after(site.server.thaw);
   site.server.freeze();
   await page.fill("#body", CLEAN);

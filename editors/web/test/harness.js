@@ -78,10 +78,21 @@ export function underlined(frame, words) {
   return frame.waitForFunction(find, words);
 }
 
-export async function clickUnderlined(page, words, frame = page.mainFrame()) {
-  const box = await (await underlined(frame, words)).evaluate((range) => range.getClientRects()[0].toJSON());
+/** Where underlined words are in the window. Nothing if an editor has just drawn them anew. */
+async function middleOf(frame, words) {
+  const box = await (await underlined(frame, words)).evaluate((range) => range.getClientRects()[0]?.toJSON());
   const origin = frame.parentFrame() ? await (await frame.frameElement()).boundingBox() : { x: 0, y: 0 };
-  await page.mouse.click(origin.x + box.x + box.width / 2, origin.y + box.y + box.height / 2);
+  return box?.width ? [origin.x + box.x + box.width / 2, origin.y + box.y + box.height / 2] : undefined;
+}
+
+/** Clicks once the words stand still. */
+export async function clickUnderlined(page, words, frame = page.mainFrame()) {
+  for (let before; ;) {
+    const now = await middleOf(frame, words);
+    if (now && `${now}` === `${before}`) return page.mouse.click(...now);
+    before = now;
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+  }
 }
 
 export const overflows = (page) => page.evaluate(() => document.documentElement.scrollWidth > innerWidth);

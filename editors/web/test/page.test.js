@@ -32,6 +32,7 @@ async function openPage(t, options) {
 
 const checked = (page) => page.locator("#status.checked").waitFor();
 const press = (page, name) => page.getByRole("button", { name }).click();
+const copied = (page) => page.getByRole("button", { name: "Copiato" }).waitFor();
 const remark = (page, words) => page.locator("#remark", { hasText: words }).waitFor();
 const texts = (page) => Promise.all(ROLES.map(async (role) => marked(page, await page.innerHTML(`#${role}`))));
 
@@ -79,7 +80,7 @@ test("an article is pasted, mended and copied back with its links and bold", asy
   await press(page, "Applica le correzioni sicure");
   await page.getByText("Niente da segnalare").waitFor();
   await press(page, "Copia il testo");
-  await page.getByText("Copiato").waitFor();
+  await copied(page);
   assert.deepEqual(await clipboard(page), {
     text: `Visita a Roma\n\n${MINISTER_MENDED}`,
     html: "Visita a Roma\nLa ministra **Marta Neri** è stata ricevuta al [Quirinale](https://example.org/q).",
@@ -152,7 +153,7 @@ test("a paste into a sentence keeps its link and its spaces, and is undone", asy
   await paste(page, "Oggi parla");
   await paste(page, " Anna Riva", '<a href="https://example.org/riva"> Anna Riva</a>');
   await press(page, "Copia il testo");
-  await page.getByText("Copiato").waitFor();
+  await copied(page);
   assert.deepEqual(await clipboard(page), {
     text: "Oggi parla Anna Riva",
     html: "Oggi parla [Anna Riva](https://example.org/riva)",

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use serde_json::Value;
-use tokio::time::timeout;
+use tokio::time::sleep;
 use tower_lsp_server::ls_types::{ConfigurationItem, MessageType, Uri, WorkspaceFolder};
 
 use super::{Session, lock};
@@ -122,9 +122,16 @@ impl Session {
         loop {
             self.preferences_changed.notified().await;
             let item = ConfigurationItem { scope_uri: None, section: Some(SECTION.into()) };
-            let answer = timeout(PATIENCE, self.editor.client.configuration(vec![item])).await;
-            if let Ok(Ok(sections)) = answer {
-                self.prefer(sections.first().unwrap_or_default()).await;
+            // A busy editor's answer counts however late it is, unless the settings change again.
+            let outdated = async {
+                sleep(PATIENCE).await;
+                self.preferences_changed.notified().await;
+            };
+            tokio::select! {
+                answer = self.editor.client.configuration(vec![item]) => if let Ok(sections) = answer {
+                    self.prefer(sections.first().unwrap_or_default()).await;
+                },
+                () = outdated => self.preferences_changed.notify_one(),
             }
         }
     }

@@ -6,7 +6,7 @@ window.startCodeMirror = async (url, token, doc) => {
   const handlers = new Set();
   socket.onmessage = ({ data }) => handlers.forEach((handler) => handler(data));
   await new Promise((resolve) => (socket.onopen = resolve));
-  const client = new LSPClient({ extensions: languageServerExtensions() }).connect({
+  const client = new LSPClient({ extensions: languageServerExtensions(), timeout: 90_000 }).connect({
     send: (message) => socket.send(message),
     subscribe: (handler) => handlers.add(handler),
     unsubscribe: (handler) => handlers.delete(handler),
