@@ -13,7 +13,11 @@ pub fn run(articles: &mut Articles, is_full_size: bool) {
     let findings = if is_full_size { 2_000 } else { 20 };
     let crowded = (format!("{findings} findings"), articles.next(0) + &flagged(findings));
     let texts = sizes.iter().map(|&words| (format!("{words} words"), articles.next(words)));
-    for (size, text) in texts.chain([crowded]) {
+    let texts = Vec::from_iter(texts);
+    let words = if is_full_size { 100_000 } else { 100 };
+    let unbroken =
+        (format!("one paragraph of {words} words"), articles.next(words).replace("\n\n", " "));
+    for (size, text) in texts.into_iter().chain([crowded, unbroken]) {
         println!("stdio, {size}");
         let mut client = Client::start();
         measure(&mut client, &text, edits);
@@ -40,7 +44,9 @@ fn measure(client: &mut Client, text: &str, edits: usize) {
 
     let start = Instant::now();
     let mut draft = client.open("untitled:article", text);
-    let findings = client.diagnostics(&draft).as_array().map_or(0, Vec::len);
+    client.published(&draft, |_| true);
+    println!("  visible part {:.2?}", start.elapsed());
+    let findings = client.pull(&draft).as_array().map_or(0, Vec::len);
     let (first_check, runs) = (start.elapsed(), client.encoder_runs(&draft));
     println!("  first check  {first_check:.2?}, {runs} encoder runs, {findings} findings");
     client.inbox.clear();

@@ -8,6 +8,7 @@ mod articles;
 mod client;
 mod editing;
 mod hovering;
+mod idle;
 mod memory;
 mod newsroom;
 mod phrases;
@@ -36,6 +37,7 @@ struct Arguments {
 enum Benchmark {
     All,
     Editing,
+    Idle,
     Memory,
     Newsroom,
     Phrases,
@@ -48,6 +50,9 @@ fn main() -> anyhow::Result<()> {
     let wants = |name| benchmark == name || benchmark == Benchmark::All;
     if wants(Benchmark::Editing) {
         editing::run(&mut articles, is_full_size);
+    }
+    if wants(Benchmark::Idle) {
+        idle::run(&mut articles, is_full_size);
     }
     if wants(Benchmark::Newsroom) {
         newsroom::run(&mut articles, is_full_size);

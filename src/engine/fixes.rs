@@ -44,24 +44,19 @@ impl Verified {
     }
 }
 
-/// Tells how many plans were left when the turn ended.
-pub fn verify(accepted: &[Accepted], reader: Reader) -> Result<usize, ModelError> {
+pub fn verify(accepted: &[Accepted], reader: &mut Reader) -> Result<(), ModelError> {
     let plans =
         accepted.iter().flat_map(|one| one.candidate.plans.iter().map(move |plan| (one, plan)));
     let is_due = |(one, plan): &(&Accepted, &Plan)| {
         one.member.sentence.verified.get(plan, one.member.paragraph.style).is_none()
     };
-    reader.each(&Vec::from_iter(plans.filter(is_due)), |&(one, plan)| {
+    let (model, due) =
+        (reader.model, reader.due(plans.filter(is_due), |(one, _)| one.member.sentence));
+    reader.each(&due, |&(one, plan)| {
         let (paragraph, sentence) = (one.member.paragraph, one.member.sentence);
         let flagged = Some((one.candidate.rule, one.candidate.words.clone()));
-        let edits = through_gate(
-            reader.model,
-            &paragraph.block.text,
-            sentence,
-            paragraph.style,
-            plan,
-            flagged,
-        )?;
+        let edits =
+            through_gate(model, &paragraph.block.text, sentence, paragraph.style, plan, flagged)?;
         sentence.verified.set((plan.clone(), paragraph.style, edits));
         Ok(())
     })

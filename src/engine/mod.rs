@@ -3,6 +3,7 @@
 mod fixes;
 mod layout;
 mod on_demand;
+mod parts;
 mod passes;
 mod reporting;
 mod section;
@@ -51,8 +52,10 @@ pub struct Analysis {
     pub voices: Voices,
     pub words: usize,
     pub sentences: usize,
-    /// How many sentences were still unread at the deadline. The findings are final at 0.
+    /// How many sentences the turn left unread. The findings are final at 0.
     pub unread: usize,
+    /// Whether the deadline ended the turn. If not, its focus is read and has its fixes.
+    pub is_cut_short: bool,
     paragraphs: Vec<Paragraph>,
 }
 
@@ -61,6 +64,8 @@ pub struct Analysis {
 pub struct Turn {
     pub deadline: Instant,
     pub cores: usize,
+    /// A source offset. Where much is left to read, only the sentences around it are.
+    pub focus: Option<usize>,
 }
 
 /// A sentence about violence, and how it tells it.
@@ -155,8 +160,7 @@ impl Engine {
         settings: &Settings,
     ) -> Result<Vec<Proposal>, Error> {
         let paragraphs = self.analyse(source, format, settings)?.paragraphs;
-        let (sections, _) =
-            self.read(&paragraphs, settings, Reader { model: &self.model, turn: None })?;
+        let sections = read(&paragraphs, settings, &mut Reader::new(&self.model))?;
         Ok(sections.iter().flat_map(|section| section.proposals(&self.judge)).collect())
     }
 
@@ -171,21 +175,22 @@ impl Engine {
         let start = Instant::now();
         let document = markup::parse(source, format)?;
         let paragraphs = layout::paragraphs(
-            document.blocks,
+            parts::of(document.blocks),
             document.language.as_deref(),
             settings.text_language,
             previous,
         );
-        let reader = Reader { model: &self.model, turn };
-        let (sections, mut unread) = self.read(&paragraphs, settings, reader)?;
+        let mut reader = Reader::new(&self.model).for_turn(turn, &paragraphs);
+        let sections = read(&paragraphs, settings, &mut reader)?;
         let mut accepted: Vec<_> =
             sections.iter().flat_map(|section| section.accepted(&self.judge)).collect();
         if section::readable(&paragraphs).any(|(_, one)| crate::rules::gives_helpline(&one.phrases))
         {
             accepted.retain(|one| one.candidate.rule != Rule::Helpline);
         }
-        let reader = if unread == 0 { reader.after_work_since(start) } else { reader };
-        unread += fixes::verify(&accepted, reader)?;
+        reader.make_up_for_work_since(start);
+        fixes::verify(&accepted, &mut reader)?;
+        let (unread, is_cut_short) = (reader.late + reader.deferred, reader.late > 0);
 
         let mut findings: Vec<_> = accepted.iter().map(reporting::finding).collect();
         silencing::obey(&document.suppressions, &mut findings);
@@ -198,27 +203,33 @@ impl Engine {
         let voices = Voices::of(&Vec::from_iter(clues), settings);
         drop(accepted);
         drop(sections);
-        Ok(Analysis { findings, passages, voices, words, sentences, unread, paragraphs })
+        Ok(Analysis {
+            findings,
+            passages,
+            voices,
+            words,
+            sentences,
+            unread,
+            is_cut_short,
+            paragraphs,
+        })
     }
+}
 
-    /// Both passes. Tells how many sentences are left to read.
-    fn read<'a>(
-        &self,
-        paragraphs: &'a [Paragraph],
-        settings: &'a Settings,
-        reader: Reader,
-    ) -> Result<(Vec<Section<'a>>, usize), ModelError> {
-        let mut unread = reader.first_pass(&Vec::from_iter(
-            section::readable(paragraphs).map(|(_, sentence)| sentence),
-        ))?;
-        let sections = paragraphs.chunk_by(|a, b| a.block.section == b.block.section);
-        let mut sections: Vec<_> =
-            sections.map(|paragraphs| Section::new(paragraphs, settings)).collect();
-        // Half a story would admit sentences that the whole one does not.
-        if unread == 0 {
-            unread = reader.read(sections.iter().flat_map(Section::admitted))?;
-        }
-        sections.iter_mut().for_each(Section::complete);
-        Ok((sections, unread))
+/// Both passes.
+fn read<'a>(
+    paragraphs: &'a [Paragraph],
+    settings: &'a Settings,
+    reader: &mut Reader,
+) -> Result<Vec<Section<'a>>, ModelError> {
+    reader.first_pass(&Vec::from_iter(section::readable(paragraphs).map(|(_, one)| one)))?;
+    let sections = paragraphs.chunk_by(|a, b| a.block.section == b.block.section);
+    let mut sections: Vec<_> =
+        sections.map(|paragraphs| Section::new(paragraphs, settings)).collect();
+    // Half a story would admit sentences that the whole one does not.
+    if reader.late == 0 {
+        reader.read(sections.iter().flat_map(Section::admitted))?;
     }
+    sections.iter_mut().for_each(Section::complete);
+    Ok(sections)
 }

@@ -76,7 +76,7 @@ impl Engine {
         let Some((paragraph, sentence, noun)) = analysis.masculine_noun_at(offset, settings) else {
             return Ok(None);
         };
-        super::passes::Reader { model: &self.model, turn: None }.read([sentence].into_iter())?;
+        super::passes::Reader::new(&self.model).read([sentence].into_iter())?;
         let prose = &paragraph.block.text;
         let parse =
             sentence.reading_if(true).map(|reading| Parse::new(prose, &sentence.words, reading));

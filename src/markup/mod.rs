@@ -26,6 +26,7 @@ mod plainness;
 mod prose;
 mod scan;
 mod sections;
+mod splitting;
 mod styles;
 mod subtitles;
 mod syntax;

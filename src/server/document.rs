@@ -17,7 +17,7 @@ use crate::Engine;
 use crate::common::{Language, Safety};
 use crate::engine::Analysis;
 
-/// How often a long check shows what it has so far. A quicker one is published only once.
+/// How often a long check shows what it has so far, once the part in view is shown.
 const SHOW_EVERY: Duration = Duration::from_millis(500);
 
 /// What is known of a draft.
@@ -36,15 +36,41 @@ pub struct Document {
     checker: JoinHandle<()>,
 }
 
+#[derive(Clone)]
 struct State {
     draft: Arc<Draft>,
     /// Only ever of `draft`: positions in an older text would damage this one.
     checked: Option<Arc<Checked>>,
+    /// Where the writer was last known to be looking.
+    view: Range,
+}
+
+/// What one slice of a check is for.
+#[derive(Clone, Copy)]
+enum Aim {
+    View(Range),
+    Rest { show_at: Instant },
+}
+
+impl Aim {
+    fn is_reached_by(self, checked: &Checked) -> bool {
+        match self {
+            Self::View(_) => !checked.analysis.is_cut_short,
+            Self::Rest { show_at } => checked.is_final() || Instant::now() >= show_at,
+        }
+    }
+
+    fn focus(self, draft: &Draft) -> Option<usize> {
+        let Self::View(view) = self else { return None };
+        let offsets = draft.text.offsets(view);
+        Some(offsets.start.midpoint(offsets.end))
+    }
 }
 
 impl Document {
     pub fn open(draft: Draft, editor: Arc<Editor>, workers: Workers, memory: Share) -> Self {
-        let state = watch::Sender::new(State { draft: Arc::new(draft), checked: None });
+        let (draft, view) = (Arc::new(draft), Range::default());
+        let state = watch::Sender::new(State { draft, checked: None, view });
         let slicer = Slicer::new(workers.load(), memory);
         let checker = Checker { state: state.clone(), editor, workers, slicer };
         Self { checker: tokio::spawn(checker.keep_up()), state }
@@ -57,7 +83,12 @@ impl Document {
     pub fn revise(&self, change: impl FnOnce(&mut Draft)) {
         let mut draft = Draft::clone(&self.draft());
         change(&mut draft);
-        self.state.send_replace(State { draft: Arc::new(draft), checked: None });
+        self.state.send_modify(|state| (state.draft, state.checked) = (Arc::new(draft), None));
+    }
+
+    /// A long check goes there first.
+    pub fn look_at(&self, view: Range) {
+        self.state.send_modify(|state| state.view = view);
     }
 
     /// What is known of the newest text right now.
@@ -142,23 +173,32 @@ impl Checker {
         self.workers.loaded().await.ok();
         while changes.wait_for(|state| state.checked.is_none()).await.is_ok() {
             let start = Instant::now();
-            let (mut show_at, mut progress) = (start + SHOW_EVERY, None);
+            let (mut show_at, mut progress) = (start, None);
+            // Each is shown once, for a client may answer new diagnostics by asking about another.
+            let mut views_shown = Vec::new();
             loop {
-                let draft = Arc::clone(&self.state.borrow().draft);
-                let checked = Arc::new(self.advance(draft, previous.take(), show_at).await);
+                if self.state.borrow().checked.is_none() {
+                    views_shown.clear();
+                }
+                let State { draft, view, .. } = self.state.borrow().clone();
+                let aim = if views_shown.contains(&view) {
+                    Aim::Rest { show_at }
+                } else {
+                    Aim::View(view)
+                };
+                let checked = Arc::new(self.advance(draft, previous.take(), aim).await);
                 previous = Some(Arc::clone(&checked));
-                if !Arc::ptr_eq(&checked.draft, &self.state.borrow().draft) {
+                let is_outdated = !Arc::ptr_eq(&checked.draft, &self.state.borrow().draft);
+                if is_outdated || !aim.is_reached_by(&checked) {
                     continue;
                 }
                 if !checked.is_final() {
-                    if Instant::now() < show_at {
-                        continue;
-                    }
                     let title = checked.draft.language().say("server-checking");
                     progress
                         .get_or_insert_with(|| self.editor.progress(title))
                         .send_replace(checked.percentage());
                 }
+                views_shown.push(view);
                 self.show(&checked).await;
                 show_at = Instant::now() + SHOW_EVERY;
                 if checked.is_final() {
@@ -188,14 +228,14 @@ impl Checker {
         &self,
         draft: Arc<Draft>,
         previous: Option<Arc<Checked>>,
-        show_at: Instant,
+        aim: Aim,
     ) -> Checked {
         let why = if draft.terms.is_excluded {
             None
         } else if let Some(why) = draft.obstacle() {
             Some(why)
         } else {
-            let job = self.job(Arc::clone(&draft), previous, show_at);
+            let job = self.job(Arc::clone(&draft), previous, aim);
             match self.workers.run(job).await.unwrap_or(Err(Failure::Panic)) {
                 Ok(checked) => return checked,
                 Err(failure) => Some(failure.explain(draft.language())),
@@ -209,17 +249,24 @@ impl Checker {
         &self,
         draft: Arc<Draft>,
         previous: Option<Arc<Checked>>,
-        show_at: Instant,
+        aim: Aim,
     ) -> impl FnOnce(&Engine) -> Result<Checked, Failure> + use<> {
         let slicer = Arc::clone(&self.slicer);
         move |engine| {
             let (source, nothing) = (draft.text.to_string(), Analysis::default());
             let known = previous.as_ref().map_or(&nothing, |previous| &previous.analysis);
             let settings = (&*draft.terms.settings, draft.terms.entry_bytes);
-            let analysis = slicer.advance(engine, &source, draft.format, settings, known)?;
+            let analysis = slicer.advance(
+                engine,
+                &source,
+                draft.format,
+                settings,
+                known,
+                aim.focus(&draft),
+            )?;
             drop(previous);
             let mut checked = Checked::new(draft, source, analysis);
-            if checked.is_final() || Instant::now() >= show_at {
+            if aim.is_reached_by(&checked) {
                 checked.prepared = Some(checked.diagnostics()).into();
             }
             Ok(checked)

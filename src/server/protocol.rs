@@ -28,6 +28,7 @@ pub fn service(session: impl FnOnce(Client) -> Session) -> (LspService<Backend>,
         .custom_method("equa/responsibility", Backend::responsibility)
         .custom_method("equa/explain", Backend::explain)
         .custom_method("equa/status", Backend::status)
+        .custom_method("equa/visibleRange", Backend::visible_range)
         .finish()
 }
 
@@ -74,6 +75,7 @@ impl LanguageServer for Backend {
     }
 
     async fn code_action(&self, params: CodeActionParams) -> Result<Option<CodeActionResponse>> {
+        self.0.look_at(&params.text_document.uri, params.range);
         let actions = actions::offer(&self.0, params).await;
         Ok(Some(actions.into_iter().map(Into::into).collect()))
     }
@@ -87,10 +89,13 @@ impl LanguageServer for Backend {
     }
 
     async fn hover(&self, params: HoverParams) -> Result<Option<Hover>> {
-        Ok(hover::at(&self.0, params.text_document_position_params).await)
+        let at = params.text_document_position_params;
+        self.0.look_at(&at.text_document.uri, Range::new(at.position, at.position));
+        Ok(hover::at(&self.0, at).await)
     }
 
     async fn inlay_hint(&self, params: InlayHintParams) -> Result<Option<Vec<InlayHint>>> {
+        self.0.look_at(&params.text_document.uri, params.range);
         if !self.0.shows_inlay_hints() {
             return Ok(Some(Vec::new()));
         }
@@ -114,6 +119,13 @@ struct ChangeParams {
 }
 
 #[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct RangeParams {
+    text_document: TextDocumentIdentifier,
+    range: Range,
+}
+
+#[derive(Deserialize)]
 struct RuleParams {
     rule: Rule,
 }
@@ -123,6 +135,10 @@ impl Backend {
     async fn change(&self, params: ChangeParams) {
         let VersionedTextDocumentIdentifier { uri, version } = params.text_document;
         self.0.change(&uri, version, serde_json::from_value(params.content_changes).ok());
+    }
+
+    async fn visible_range(&self, params: RangeParams) {
+        self.0.look_at(&params.text_document.uri, params.range);
     }
 
     async fn pull(&self, params: DocumentDiagnosticParams) -> Result<String> {

@@ -48,11 +48,12 @@ impl Slicer {
         format: Format,
         (settings, entry_bytes): (&Settings, usize),
         known: &Analysis,
+        focus: Option<usize>,
     ) -> Result<Analysis, Failure> {
         let reserve = |bytes| self.memory.resize(bytes).then_some(()).ok_or(Failure::OutOfMemory);
         let cost = budget::of_text(source, entry_bytes);
         reserve(cost)?;
-        let turn = self.turn(source);
+        let turn = self.turn(source, focus);
         let analysis = engine.reanalyse(source, format, settings, known, turn);
         self.overrun_ms.store(turn.deadline.elapsed().as_millis() as u64, Relaxed);
         let analysis = analysis.map_err(Failure::Engine)?;
@@ -65,11 +66,12 @@ impl Slicer {
     }
 
     /// Long enough that most of it goes to reading new sentences.
-    fn turn(&self, source: &str) -> Turn {
+    fn turn(&self, source: &str, focus: Option<usize>) -> Turn {
         let cores = self.load.cores_each();
         let overrun = Duration::from_millis(self.overrun_ms.load(Relaxed));
         let slice = (SLICE * (1 + source.len() / BYTES_A_SLICE) as u32).max(overrun);
-        Turn { deadline: Instant::now() + slice * cores.min(MOST_SLICES_ALONE) as u32, cores }
+        let deadline = Instant::now() + slice * cores.min(MOST_SLICES_ALONE) as u32;
+        Turn { deadline, cores, focus }
     }
 }
 

@@ -120,25 +120,69 @@ fn a_long_check_shows_progress_and_partial_results_and_holds_up_no_quick_fix() {
     let mut client = Client::offering(json!({"window": {"workDoneProgress": true}}));
     let short = client.open("untitled:short", LAWYER);
     client.diagnostics(&short);
-    let long = client.open(URI, &book(0));
+    let mut long = client.open(URI, &book(0));
 
-    let partial = client.published(&long, |found| *found != json!([]));
-    assert!((codes(&partial).len() as u64) < BOOK_SENTENCES);
+    let partial = client.published(&long, |_| true);
+    assert!((1..BOOK_SENTENCES).contains(&(codes(&partial).len() as u64)));
     let token = client.told("window/workDoneProgress/create")["token"].clone();
     let is_progress = |message: &Value, kind: &str| {
         message["params"]["token"] == token && message["params"]["value"]["kind"] == kind
     };
     client.wait(|message| is_progress(message, "begin"));
 
-    assert!(!client.actions(&short, "avvocatessa", &["quickfix"]).is_empty());
-    assert!(client.actions(&long, "avvocatessa", &["source.fixAll"]).is_empty());
-    let waiting = client.ask("equa/responsibility", json!({"textDocument": {"uri": URI}}));
-    client.notify("$/cancelRequest", json!({"id": waiting}));
+    // However soon the check ends, no fix is made in bulk from a part of it.
+    for all in client.actions(&long, "avvocatessa", &["source.fixAll"]) {
+        assert_eq!(all["edit"]["changes"][URI].as_array().unwrap().len() as u64, BOOK_SENTENCES);
+    }
+
+    let at = short.position_of("avvocatessa");
+    let context = json!({"diagnostics": [], "only": ["quickfix"]});
+    let selection = json!({"textDocument": {"uri": short.uri}, "range": {"start": at, "end": at}, "context": context});
+    let (waiting, quick_fix) = client.at_once(|client| {
+        client.edit(&mut long, 0..0, "Piove. ");
+        let waiting = client.ask("equa/responsibility", json!({"textDocument": {"uri": URI}}));
+        client.notify("$/cancelRequest", json!({"id": waiting}));
+        (waiting, client.ask("textDocument/codeAction", selection))
+    });
     assert_eq!(client.answer(waiting).unwrap_err()["code"], -32800);
-    assert!(client.encoder_runs(&short) < BOOK_SENTENCES);
+    assert!(client.answer(quick_fix).unwrap()[0]["edit"].is_object());
 
     client.close(&long);
     client.wait(|message| is_progress(message, "end"));
+}
+
+#[test]
+fn a_long_check_first_shows_where_the_writer_is_looking_or_else_the_top() {
+    let mut client = Client::start();
+    let at = json!({"line": 3000, "character": 0});
+    let range = json!({"start": at, "end": at});
+    let mut first_lines = |look: &dyn Fn(&mut Client, &mut Draft)| {
+        let mut draft = client.open(URI, &"\n".repeat(4000));
+        look(&mut client, &mut draft);
+        client.change(&mut draft, vec![json!({"text": book(0)})]);
+        let first = client.published(&draft, |_| true);
+        client.close(&draft);
+        client.wait(|message| message["params"] == json!({"uri": URI, "diagnostics": []}));
+        client.inbox.clear();
+        let first = first.as_array().unwrap();
+        assert!(first.iter().all(|found| found["data"]["fixes"][0].is_object()));
+        [first.first(), first.last()].map(|found| found.unwrap()["range"]["start"]["line"].clone())
+    };
+    assert_eq!(first_lines(&|_, _| ()), [0, 198]);
+    let there = [2900, 3098];
+    assert_eq!(first_lines(&|client, draft| client.edit(draft, 3000..3000, " ")), there);
+    let visible = json!({"textDocument": {"uri": URI}, "range": range});
+    assert_eq!(
+        first_lines(&|client, _| client.notify("equa/visibleRange", visible.clone())),
+        there
+    );
+    let params = json!({"range": range, "position": at, "context": {"diagnostics": []}});
+    for method in ["textDocument/codeAction", "textDocument/hover", "textDocument/inlayHint"] {
+        let ask = |client: &mut Client, draft: &mut Draft| {
+            drop(client.about(draft, method, params.clone()))
+        };
+        assert_eq!(first_lines(&ask), there, "{method}");
+    }
 }
 
 #[test]

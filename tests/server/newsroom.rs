@@ -43,15 +43,15 @@ fn writers_share_the_model_but_not_their_documents_or_settings() {
 fn pasted_books_do_not_stall_another_writer() {
     let listener = Listener::start(&mut server());
     let cores = std::thread::available_parallelism().unwrap().get().min(8);
-    let _pasters: Vec<_> = (0..cores as u64)
-        .map(|n| {
-            let mut paster = listener.client();
-            let draft = paster.open(URI, &book(n));
-            paster.published(&draft, |_| true);
-            paster
-        })
-        .collect();
     let mut writer = listener.client();
+    let books = Vec::from_iter((0..cores as u64).map(book));
+    let mut pasters = Vec::from_iter(books.iter().map(|_| listener.client()));
+    // All at once, so that none is far ahead when the last has begun.
+    let drafts =
+        Vec::from_iter(pasters.iter_mut().zip(&books).map(|(one, book)| one.open(URI, book)));
+    for (paster, draft) in pasters.iter_mut().zip(&drafts) {
+        paster.published(draft, |_| true);
+    }
     let draft = writer.open(URI, MINISTER);
     assert_eq!(codes(&writer.diagnostics(&draft)), ["masculine-title"]);
     assert!(writer.encoder_runs(&draft) < cores as u64 * BOOK_SENTENCES);

@@ -136,6 +136,21 @@ test("a fix leaves its placeholder selected, for her to type over", function()
   assert(text():find("Luca Bardi") and not text():find("⟦") and not text():find("⟧"), text())
 end)
 
+test("the server is told which lines are on screen", function()
+  open("long.md", LAWYER .. ("\n"):rep(499), { "essa-suffix" })
+  local equa, told = client(), nil
+  local notify = equa.notify
+  ---@diagnostic disable-next-line: duplicate-set-field
+  equa.notify = function(self, method, params)
+    told = method == "equa/visibleRange" and params.range or told
+    return notify(self, method, params)
+  end
+  vim.cmd("normal! G")
+  vim.cmd.doautocmd("WinScrolled")
+  equa.notify = notify
+  assert(told and told.start.line > 400 and told["end"].line == 500, vim.inspect(told))
+end)
+
 test("MDX and WebVTT are checked", function()
   open("a.mdx", LAWYER, { "essa-suffix" })
   open("a.vtt", "WEBVTT\n\n00:01.000 --> 00:04.000\n" .. LAWYER, { "essa-suffix" })

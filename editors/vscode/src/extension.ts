@@ -3,6 +3,7 @@ import { FixPreview } from "./preview";
 import { showPassages, Summary } from "./responsibility";
 import { Server } from "./server";
 import { openMistake } from "./settings";
+import { tellVisibleRanges } from "./view";
 
 let server: Server | undefined;
 
@@ -27,6 +28,7 @@ export function activate(context: vscode.ExtensionContext): void {
     log,
     ...preview.register(),
     ...new Summary(equa).register(),
+    ...tellVisibleRanges(equa),
     ...Object.entries(commands).map(([name, run]) => vscode.commands.registerCommand(name, run)),
     vscode.workspace.onDidChangeConfiguration(async (change) => {
       if (change.affectsConfiguration("equa.server")) await equa.restart();

@@ -71,7 +71,7 @@ pub async fn check(
         let slice = workers.run(move |engine| {
             let text = &query.text.prose;
             let analysis =
-                slicer.advance(engine, text, Format::Plain, (&query.settings, 0), &known)?;
+                slicer.advance(engine, text, Format::Plain, (&query.settings, 0), &known, None)?;
             Ok(((analysis.unread == 0).then(|| response(&query, &analysis)), analysis))
         });
         match slice.await.unwrap_or(Err(Failure::Panic)).map_err(refusal)? {

@@ -10,7 +10,7 @@ use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use dashmap::DashMap;
 use tokio::sync::Notify;
 use tower_lsp_server::ls_types::{
-    InitializeParams, TextDocumentContentChangeEvent, TextDocumentItem, Uri,
+    InitializeParams, Range, TextDocumentContentChangeEvent, TextDocumentItem, Uri,
 };
 
 use super::budget::{self, Budget};
@@ -133,6 +133,10 @@ impl Session {
         changes: Option<Vec<TextDocumentContentChangeEvent>>,
     ) {
         let Some(document) = self.documents.get(uri) else { return };
+        if let Some(edited) = changes.iter().flatten().filter_map(|change| change.range).next_back()
+        {
+            document.look_at(Range::new(edited.start, edited.start));
+        }
         document.revise(|draft| {
             draft.version = version;
             match changes {
@@ -144,6 +148,12 @@ impl Session {
                 draft.refuse(draft.language().say_with("server-too-long", most));
             }
         });
+    }
+
+    pub fn look_at(&self, uri: &Uri, view: Range) {
+        if let Some(document) = self.documents.get(uri) {
+            document.look_at(view);
+        }
     }
 
     /// Changes anything of a document but its text.

@@ -34,6 +34,8 @@ pub struct Client {
     /// What the server has sent and nothing has waited for.
     pub inbox: VecDeque<Value>,
     requests: u64,
+    /// What is kept back, to be written at once.
+    held: Option<String>,
 }
 
 impl Client {
@@ -59,7 +61,7 @@ impl Client {
 
     pub fn over(wire: Wire) -> Self {
         let (greeting, configuration) = Default::default();
-        Self { wire, greeting, configuration, inbox: VecDeque::new(), requests: 0 }
+        Self { wire, greeting, configuration, inbox: VecDeque::new(), requests: 0, held: None }
     }
 
     pub fn initialize(mut self, params: Value) -> Self {
@@ -75,10 +77,22 @@ impl Client {
         match &mut self.wire {
             Wire::Stdio { input, .. } => {
                 let framed = format!("Content-Length: {}\r\n\r\n{text}", text.len());
-                input.write_all(framed.as_bytes()).unwrap();
+                match &mut self.held {
+                    Some(held) => held.push_str(&framed),
+                    None => input.write_all(framed.as_bytes()).unwrap(),
+                }
             }
             Wire::Socket(socket) => socket.send(text.into()).unwrap(),
         }
+    }
+
+    /// Sends some short messages in one write, so that the server does nothing between them.
+    pub fn at_once<T>(&mut self, send: impl FnOnce(&mut Self) -> T) -> T {
+        self.held = Some(String::new());
+        let sent = send(self);
+        let Wire::Stdio { input, .. } = &mut self.wire else { panic!("only over stdio") };
+        input.write_all(self.held.take().unwrap().as_bytes()).unwrap();
+        sent
     }
 
     pub fn notify(&mut self, method: &str, params: Value) {

@@ -70,6 +70,22 @@ function M.fix_all()
   end
 end
 
+---Tells the server which lines the current window shows.
+function M.tell_visible_range()
+  -- Without this, every scroll would load Neovim's LSP client.
+  local client = package.loaded["vim.lsp"] and vim.lsp.get_clients({ name = "equa", bufnr = 0 })[1]
+  if client then
+    ---@diagnostic disable-next-line: param-type-mismatch
+    client:notify("equa/visibleRange", {
+      textDocument = vim.lsp.util.make_text_document_params(0),
+      range = {
+        start = { line = vim.fn.line("w0") - 1, character = 0 },
+        ["end"] = { line = vim.fn.line("w$"), character = 0 },
+      },
+    })
+  end
+end
+
 ---Selects a range of one line in Select mode, so that the next key replaces it.
 ---@param location lsp.Location
 ---@param encoding "utf-8"|"utf-16"|"utf-32"
