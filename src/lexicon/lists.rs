@@ -162,6 +162,8 @@ pub enum List {
     Body,
     /// What has a capital beside a name, and is no part of it.
     NotName,
+    /// The abbreviation of "santo" and "santa".
+    Saint,
     /// A name after one is a photographer's.
     Credit,
     /// What opens the line with the writer's name, and what stands only in such a line.
@@ -219,8 +221,19 @@ pub enum List {
     Complain,
     /// What leads from an assault to its victim: "ai danni di".
     Upon,
-    /// What a victim does afterwards, and what a witness does.
+    /// What shows a crime to be an earlier one: "precedenti per".
+    Record,
+    /// A crime against property, which has its own victim.
+    OtherCrime,
+    /// What places a child in the family: "affidato ai nonni".
+    Family,
+    /// A year after one dates no crime.
+    Born,
+    /// The subject of a verb that is nobody in particular.
+    Whoever,
+    /// What follows for a victim alone, what she or anybody may do, and what a witness does.
     Aftermath,
+    Alarm,
     Witnessing,
     /// With a verb of speech, it shows that she spoke to everybody.
     InPublic,

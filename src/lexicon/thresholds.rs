@@ -1,4 +1,4 @@
-//! The few probabilities that are set and not fitted. `thresholds.toml` says what each is for.
+//! The few numbers that are set and not fitted. `thresholds.toml` says what each is for.
 
 use std::sync::LazyLock;
 
@@ -13,6 +13,7 @@ pub struct Thresholds {
     pub sure: f32,
     pub safe: f32,
     pub smallest_influence: f32,
+    pub history: u16,
 }
 
 pub static THRESHOLDS: LazyLock<Thresholds> =

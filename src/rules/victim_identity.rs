@@ -18,7 +18,7 @@ pub fn propose(context: &Context) -> Vec<Candidate> {
             .with(Sign::Famous, shield.is_public)
             .with(Sign::BySurname, shield.goes_by_surname)
             .with(Sign::Reported, shield.speaks)
-            .with(Sign::Ambiguous, shield.is_bystander || is_plot)
+            .with(Sign::Ambiguous, is_plot)
     };
     context.story.exposures(context.position.index).iter().map(candidate).collect()
 }

@@ -37,6 +37,8 @@ pub struct Name {
     pub stated_gender: Option<Gender>,
     /// By the first name.
     pub usual_gender: Option<Gender>,
+    /// By a masculine title that is seldom used of a woman.
+    pub likely_gender: Option<Gender>,
     /// That of the first pronoun between it and the next name.
     pub pronoun: Option<Gender>,
     pub office: Option<&'static str>,
@@ -45,6 +47,10 @@ pub struct Name {
     /// "Neal's", "the Neal campaign", "Neal aide Helen Barr".
     pub is_modifier: bool,
     pub is_quoted: bool,
+    /// It opens its sentence, and capitals go on after a surname: "Marta Neri Arriva la stretta".
+    pub runs_on: bool,
+    /// It opens its sentence, with a word that is no first name: "Eppure Neri".
+    pub may_have_opener: bool,
 }
 
 pub fn find(words: &[Word], mentions: &[Mention]) -> Vec<Name> {
@@ -107,7 +113,9 @@ fn is_title_or_signature(words: &[Word]) -> bool {
             && !(before.is_elided() && before.is_capitalised() && !before.is_function_word())
     };
     let capitals = words.iter().filter(|word| word.is_capitalised()).count();
-    capitals >= CAPITALS_IN_TITLE && !words.windows(2).any(is_small)
+    // "Rep. Paul Reeve, R-S.C." is a sentence cut short.
+    let has_role = words.iter().any(|word| word.is(List::Role) && word.is(List::Abbreviation));
+    capitals >= CAPITALS_IN_TITLE && !has_role && !words.windows(2).any(is_small)
         || words.iter().any(|word| word.is(List::Signature))
 }
 
@@ -134,7 +142,7 @@ fn trimmed(words: &[Word], run: Range<usize>) -> Option<Range<usize>> {
     // "Marta Barbiere" keeps her surname.
     let is_surname = |at: usize| {
         run == (at.saturating_sub(1)..at + 1)
-            && first_name(&words[run.start]).is_some()
+            && first_name(&words[run.start]).is_some_and(|given| !given.is_word)
             && !words[at].is(List::Abbreviation)
     };
     let role = run
@@ -182,21 +190,39 @@ impl Name {
             usual_gender: given
                 .filter(|_| name.len() > 1 || role.and_then(Word::title).is_none())
                 .and_then(|name| name.gender),
+            likely_gender: role.filter(|title| is_mans_title(title)).map(|_| Gender::Man),
             pronoun: None,
             office: role.and_then(Word::noun).map(|noun| noun.office),
             is_free: !first.is_quoted && !is_complement && !is_modifier,
             is_modifier,
             is_quoted: first.is_quoted,
+            runs_on: before.is_empty()
+                && given.is_some()
+                && (name.iter().skip_while(|word| first_name(word).is_some()).count() > 1
+                    || after.first().is_some_and(|next| next.is_capitalised() || next.is_quoted)),
+            may_have_opener: given.is_none() && before.iter().all(Word::is_punctuation),
             words: range,
         }
     }
+}
+
+/// "Maresciallo", but not "sindaco", which habit gives to women too.
+fn is_mans_title(title: &Word) -> bool {
+    title.noun().is_some_and(|noun| noun.form == NounForm::Masculine)
+        && !title.is(List::MasculineByHabit)
+        && !title.is(List::PublicOffice)
 }
 
 /// The last word, past the stop of an abbreviation and the comma of "his brother, Paul".
 fn word_before(before: &[Word]) -> Option<&Word> {
     match before {
         [.., word, mark] if mark.is_any(&["."]) && word.is(List::Abbreviation) => Some(word),
-        [.., owner, word, mark] if mark.is_any(&[","]) && owner.is(List::Possessive) => Some(word),
+        [rest @ .., word, mark]
+            if mark.is_any(&[","])
+                && rest.iter().rev().take(2).any(|one| one.is(List::Possessive)) =>
+        {
+            Some(word)
+        }
         _ => before.last(),
     }
 }
@@ -226,8 +252,17 @@ fn has_age(after: &[Word]) -> bool {
         && (next.is_any(&[",", ")"]) || next.is(List::Years)))
 }
 
-fn is_credit(before: &[Word], name: &[Word]) -> bool {
-    matches!(before, [word] if word.is(List::Byline))
+/// "Il carcere di S. Anna".
+fn is_saints(before: &[Word]) -> bool {
+    matches!(before, [.., saint, stop] if saint.is(List::Saint) && stop.is_any(&["."]))
+}
+
+fn is_credit(before: &[Word], name: &[Word], after: &[Word]) -> bool {
+    // «…» Marta Neri
+    let is_signed = after.is_empty()
+        && before.last().is_some_and(|mark| mark.is_punctuation() && !mark.is_any(&[",", ":"]));
+    is_signed
+        || matches!(before, [word] if word.is(List::Byline))
         || before
             .iter()
             .rfind(|word| !word.is_punctuation())
@@ -258,13 +293,21 @@ fn sign(before: &[Word], name: &[Word], after: &[Word]) -> Sign {
     let (given, is_single) = (first_name(&name[0]), name.len() == 1);
     let key: String = name.iter().map(|word| names::key(&word.lower)).collect();
     let is_firm = after.first().is_some_and(|word| word.is(List::Company));
+    // "A Vittoria", "una Dacia Logan", "Castello di Giulia".
     let is_placed = follows(List::PlacePreposition)
+        || follows(List::Article) && !is_single
         || is_single
             && matches!(before, [.., town, of] if town.is_capitalised() && of.is(List::Genitive));
     let has_sure_first_name = given.is_some_and(|given| !given.is_word);
     let is_described = has_age(after) || !is_single && role_after(after).is_some();
     match () {
-        _ if is_credit(before, name) || is_of_thing(name, &key) || is_firm => Sign::Against,
+        _ if is_saints(before)
+            || is_credit(before, name, after)
+            || is_of_thing(name, &key)
+            || is_firm =>
+        {
+            Sign::Against
+        }
         _ if role_before(before, name).is_some() => Sign::Sure,
         _ if is_single && names::well_known(&key).is_some() => Sign::Known,
         _ if follows(List::BeforeThing) || names::is_thing(&key) => Sign::Against,

@@ -38,7 +38,7 @@ impl<'a> Roster<'a> {
         let mut roster = Self::default();
         let mut introduced = people_among(sentences);
         // A headline has the surname before the text has the full name.
-        introduced.sort_by_key(|name| name.given.is_none());
+        introduced.sort_by_key(|name| (name.given.is_none(), name.may_have_opener));
         for name in introduced {
             if roster.bearer(name).is_none() {
                 roster.introduce(name);
@@ -81,7 +81,7 @@ impl<'a> Roster<'a> {
     fn bearer(&self, name: &Name) -> Option<usize> {
         let is_bearer = |person: &Person| match (&name.given, &person.name.given) {
             // "Chris Neal" is "Christopher Neal".
-            (Some(one), Some(other)) => {
+            (Some(one), Some(other)) if !name.may_have_opener => {
                 (one.starts_with(other)
                     || other.starts_with(one)
                     || person.name.middle.as_ref() == Some(one))
@@ -155,6 +155,7 @@ impl Person<'_> {
             .or(self.stated_gender)
             .or_else(|| names::well_known(&name.last))
             .or(self.pronoun)
+            .or(name.likely_gender)
     }
 }
 
@@ -176,11 +177,17 @@ fn people_among<'a>(sentences: &[&'a Clues]) -> Vec<&'a Name> {
     let things = keys(|name| name.sign == Sign::Against);
     // A sentence's first word has a capital whatever it is.
     let capitalised = keys(|name| name.words.start > 0 || name.given.is_some());
+    // What opens the article, runs on and never comes back is its writer's name.
+    let byline = sentences
+        .first()
+        .and_then(|clues| clues.names.first())
+        .filter(|first| first.runs_on && all().filter(|name| name.last == first.last).count() == 1);
     let mut people = Vec::new();
     for clues in sentences {
         let speaks = |at| clues.speakers.iter().any(|one| one.is_beside_verb && one.names[0] == at);
         let is_person = |&(at, name): &(usize, &Name)| match name.sign {
             Sign::Against => false,
+            _ if byline.is_some_and(|byline| std::ptr::eq(byline, name)) => false,
             Sign::None if things.contains(&*name.last) || !capitalised.contains(&*name.last) => {
                 false
             }

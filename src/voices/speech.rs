@@ -107,7 +107,12 @@ fn subject(words: &[Word], names: &[Name], verb: usize) -> Option<Speaker> {
         let is_antecedent = |name: &Name| name.words.end < start && start - name.words.end <= 2;
         Some(Speaker::among(names.iter().position(is_antecedent).into_iter().collect()))
     } else if is_mark || before.is(List::And) {
-        Some(Speaker::among(earlier))
+        // "He backed the war, and has said that it was right".
+        let opener = Description::of(&words[0]).filter(|opener| opener.is_pronoun);
+        Some(opener.map_or(Speaker::among(earlier), |opener| Speaker {
+            otherwise: Some(opener),
+            ..Speaker::default()
+        }))
     } else {
         Some(Speaker { otherwise: Some(Description::of(before)?), ..Speaker::default() })
     }

@@ -35,6 +35,7 @@ fn a_person_counts_once_under_all_their_names() {
                 "WM",
                 "",
             ),
+            ("Marta Zurlo ha perso. Viceversa Zurlo non lascia, dice Zurlo.", "W", "W"),
             ("Sono arrivati Marta Neri e Paolo Neri. Neri è poi ripartito.", "WM", ""),
         ],
     );
@@ -51,6 +52,8 @@ fn gender_comes_from_the_text_or_the_first_name_and_is_never_guessed() {
         &[
             ("Lo difende l'avvocato Zurlo.", "U", ""),
             ("Lo difende l'avvocata Zurlo.", "W", ""),
+            ("Lo ha fermato il maresciallo Zurlo.", "M", ""),
+            ("Lo ha fermato Marta Zurlo. Il maresciallo Zurlo era di turno.", "W", ""),
             ("È arrivato il sindaco Elena Bardi con Andrea Riva.", "WM", ""),
         ],
     );
@@ -80,6 +83,9 @@ fn places_bodies_and_signatures_are_nobody() {
         &[
             ("Il furto è avvenuto in via Marta Neri, a Reggio Emilia. Lo dice l'Ansa.", "", ""),
             ("Il mezzo è stato ritrovato. Marta Neri", "", ""),
+            ("«Il mezzo è stato ritrovato» Marta Neri", "", ""),
+            ("Marta Zurlo Arriva la stretta contro i bivacchi.", "", ""),
+            ("Era su una Dacia Logan, e ora è nel carcere di S. Anna.", "", ""),
         ],
     );
     check(
@@ -119,6 +125,7 @@ fn words_go_to_the_subject_of_the_verb() {
         &[
             ("Helen Barr of Ohio told Paul Reeve that the vote was off.", "WM", "W"),
             ("Helen Barr met Paul Reeve. \"It went well,\" he said.", "WM", "M"),
+            ("Paul Reeve left. He backed Helen Barr, and has said that she will win.", "WM", "M"),
             ("It is over, lawyers Helen Barr and Paul Reeve wrote.", "WM", "WM"),
             ("\"It is over,\" said Reeve aide Helen Barr. Paul Reeve had left.", "WM", "W"),
             ("According to Helen Barr, Paul Reeve was told to leave.", "WM", "W"),

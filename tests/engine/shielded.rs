@@ -49,6 +49,19 @@ fn each_detail_has_its_own_finding_which_repeats_nothing_and_has_no_fix() {
 }
 
 #[test]
+fn a_plain_case_is_a_warning_in_english_too() {
+    for text in [
+        "A doctor is on trial for rape. The complainant, Helen Marsden, 34, gave evidence.",
+        "The rape victim, Helen Marsden, 15, attends Hillside High School and lives at 4 Mill Lane.",
+        "Paul Moss stabbed his wife to death on Friday. Their daughter, Lily, 7, is with an aunt.",
+    ] {
+        let found = check(text).into_iter().filter(|finding| finding.rule == Rule::VictimIdentity);
+        let levels = Vec::from_iter(found.map(|finding| finding.severity));
+        assert!(!levels.is_empty() && !levels.contains(&Severity::Hint), "{text}: {levels:?}");
+    }
+}
+
+#[test]
 fn no_other_rule_repeats_her_name_in_a_later_sentence() {
     let findings =
         check("La vittima dello stupro è Marta Neri, 29 anni. Ieri la Neri è tornata al lavoro.");

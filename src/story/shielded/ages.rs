@@ -18,11 +18,14 @@ pub fn at(words: &[Word], at: usize) -> Option<Age> {
     let is = |offset: usize, list| words.get(at + offset).is_some_and(|word| word.is(list));
     in_one_word(word).or_else(|| {
         let age = of_number(&word.lower, word)?;
-        let is_bare = words.get(at + 1).is_none_or(Word::is_punctuation) || is(1, List::And);
+        let is_bare = words.get(at + 1).is_none_or(Word::is_punctuation) || is(1, List::And)
+            // "Who was 14 at the time".
+            || is(1, List::PlacePreposition) && at > 0 && words[at - 1].is(List::Be);
         match () {
+            () if is_bare => Some(age),
             () if is(2, List::Elapsed) || is(2, List::Genitive) && is(3, List::Penalty) => None,
             () if is(1, List::Months) => Some(Age::Minor),
-            () => (is_bare || is(1, List::Years)).then_some(age),
+            () => is(1, List::Years).then_some(age),
         }
     })
 }

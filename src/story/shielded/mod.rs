@@ -3,9 +3,12 @@
 //! It goes by word order and lexicons, which hold in the long appositions where a tree goes astray.
 
 mod ages;
+mod cast;
 mod figures;
+mod meant;
 mod person;
 mod scene;
+mod shield;
 #[cfg(test)]
 mod tests;
 mod whereabouts;
@@ -18,9 +21,9 @@ use super::violence::{Harm, window};
 use super::{Cue, Mention, People, Told, Violence};
 use crate::lexicon::List;
 use crate::model::{Pos, VerbForm};
-use person::Cast;
-pub use person::Shield;
+use cast::Cast;
 use scene::{Scene, Who};
+pub use shield::Shield;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Detail {
@@ -128,15 +131,15 @@ impl Shielded {
         let cast =
             Cast::new(at_stake.map(|at| Scene::new(at, &sentences[at])).collect(), &self.topics);
         let mut exposures = FxHashMap::<_, Vec<_>>::default();
-        for (scene, previous) in cast.scenes() {
+        for scene in cast.scenes() {
             let names = scene.figures.iter().enumerate().filter_map(|(figure, one)| {
                 Some((Detail::Name, one.name?.words.clone(), scene.who(figure)))
             });
             let exposure = |(detail, words, who): (Detail, Range<usize>, Who)| {
-                Some(Exposure { words, detail, shield: cast.shield(who, detail)? })
+                Some(Exposure { words, detail, shield: Shield::of(&cast.person(who), detail)? })
             };
-            for found in names.chain(whereabouts::whereabouts(scene, previous)).filter_map(exposure)
-            {
+            let places = whereabouts::whereabouts(scene, cast.before(scene));
+            for found in names.chain(places).filter_map(exposure) {
                 exposures.entry(scene.index).or_default().push(found);
             }
         }

@@ -6,7 +6,7 @@ use crate::model::Pos;
 use crate::story::Told;
 use crate::text::Word;
 
-/// An auxiliary, a negation or "tentato" stands this close before its word.
+/// An auxiliary or a negation stands this close before its word.
 const REACH: usize = 3;
 /// "Ha denunciato ieri il titolare per stupro".
 const REACH_OF_OBJECT: usize = 7;
@@ -52,8 +52,32 @@ impl<'a> Scene<'a> {
         self.words.get(at).is_some_and(|word| word.is(list))
     }
 
-    pub fn is_sexual(&self) -> bool {
-        (0..self.words.len()).any(|at| is_sexual(self.words, at))
+    /// Whether a sexual assault is told, and not merely on somebody's record.
+    pub fn tells_of_rape(&self) -> bool {
+        (0..self.words.len()).any(|at| is_sexual(self.words, at) && !self.is_on_record(at))
+    }
+
+    /// "Ha precedenti per rapina e violenza sessuale".
+    fn is_on_record(&self, at: usize) -> bool {
+        (self.is(at, List::AssaultNoun) || self.is(at, List::KillingNoun))
+            && self.clause_before(at).any(|word| word.is(List::Record))
+    }
+
+    /// "Ha minacciato più volte di ucciderla", but not "l'ha minacciata e uccisa".
+    fn is_averted(&self, at: usize) -> bool {
+        let mut before = self.clause_before(at).take(REACH_OF_OBJECT);
+        let last = before.find(|word| word.is(List::And) || word.is(List::Attempt));
+        last.is_some_and(|word| word.is(List::Attempt))
+    }
+
+    /// "La vittima, Marta Neri", "la vittima è una studentessa"; not "vittima di uno scippo".
+    pub fn calls_victim(&self, figure: &Figure) -> bool {
+        let copula = self.clause_before(figure.words.start).take_while(|word| word.is(List::Be));
+        let subject = figure.words.start.checked_sub(copula.count() + 1);
+        let is_predicate = subject.is_some_and(|at| {
+            self.is(at, List::Victim) && (self.is(at + 1, List::Be) || figure.is_indefinite)
+        });
+        (figure.is(List::Victim) || is_predicate) && !figure.belongs_to(List::OtherCrime)
     }
 
     pub fn is_finite(&self, at: usize) -> bool {
@@ -64,9 +88,13 @@ impl<'a> Scene<'a> {
         self.words.iter().any(|word| word.is(list))
     }
 
-    fn follows(&self, at: usize, list: List) -> bool {
-        let before = self.words[..at].iter().rev().take(REACH);
-        before.take_while(|word| !word.is_punctuation()).any(|word| word.is(list))
+    /// The words before `at` since the last mark, the nearest first.
+    fn clause_before(&self, at: usize) -> impl Iterator<Item = &Word> {
+        self.words[..at].iter().rev().take_while(|word| !word.is_punctuation())
+    }
+
+    pub fn follows(&self, at: usize, list: List) -> bool {
+        self.clause_before(at).take(REACH).any(|word| word.is(list))
     }
 
     /// The first word from `at` on that is in none of the lists.
@@ -87,25 +115,22 @@ impl<'a> Scene<'a> {
         self.figures.iter().position(|figure| figure.words.start == word)
     }
 
-    /// Whether somebody's death is told, and not merely threatened or attempted.
-    pub fn tells_of_death(&self) -> bool {
-        (0..self.words.len()).any(|at| {
-            self.act(at) == Some(Act::Death)
-                && (!self.is(at, List::Remains) || self.complement(at).is_some())
-        })
-    }
-
-    /// Each act, with each person to whom it happens.
-    pub fn acts(&self, previous: Option<&Scene>) -> Vec<(Act, Who)> {
+    /// Each act, with each person to whom it happens, or with `None` if the words do not say.
+    pub fn acts(&self, previous: Option<&Scene>) -> Vec<(Act, Option<Who>)> {
         let mut found = Vec::new();
         for (at, act) in (0..self.words.len()).filter_map(|at| Some((at, self.act(at)?))) {
             let is_violent = self.is(at, List::AssaultVerb) || self.is(at, List::KillingVerb);
             let doer = self.adjacent(at).filter(|_| is_violent && !self.is_passive(at));
-            found.extend(doer.map(|figure| (Act::Accusation, self.who(figure))));
-            let Some(who) = self.patient(at, act, previous) else { continue };
-            match who.sentence == self.index {
-                true => found.extend(self.group(who.figure).map(|figure| (act, self.who(figure)))),
-                false => found.push((act, who)),
+            found.extend(doer.map(|figure| (Act::Accusation, Some(self.who(figure)))));
+            match self.patient(at, act, previous) {
+                Some(who) if who.sentence == self.index => {
+                    found.extend(self.group(who.figure).map(|one| (act, Some(self.who(one)))));
+                }
+                // "È stato arrestato" is not said of the woman in the sentence before.
+                Some(who)
+                    if self.is(at, List::Suspicion)
+                        && previous.is_some_and(|scene| scene.figures[who.figure].is_woman()) => {}
+                who => found.push((act, who)),
             }
         }
         found
@@ -132,11 +157,10 @@ impl<'a> Scene<'a> {
                     && self.complement(at).is_none()
             })
         };
-        let act = if [List::KillingVerb, List::KillingNoun, List::Remains]
-            .iter()
-            .any(|&list| self.is(at, list))
-        {
-            (!self.follows(at, List::Attempt)).then_some(Act::Death)
+        let act = if self.is(at, List::KillingVerb) || self.is(at, List::KillingNoun) {
+            (!self.is_averted(at)).then_some(Act::Death)
+        } else if self.is(at, List::Remains) {
+            self.complement(at).map(|_| Act::Death)
         } else if self.is(at, List::Life) {
             self.follows(at, List::Loss).then_some(Act::Death)
         } else if self.is(at, List::Undergo) {
@@ -147,7 +171,7 @@ impl<'a> Scene<'a> {
             let accuses = self.is(at, List::Suspicion) || self.is(at, List::Suspect);
             assault(at).or(accuses.then_some(Act::Accusation))
         };
-        act.filter(|_| !self.follows(at, List::Negation))
+        act.filter(|_| !self.follows(at, List::Negation) && !self.is_on_record(at))
     }
 
     fn is_passive(&self, at: usize) -> bool {
@@ -159,14 +183,16 @@ impl<'a> Scene<'a> {
         };
         let auxiliary =
             (0..at).rev().find(|&before| !is_aside(before)).map(|before| &self.words[before]);
-        self.is(at, List::DoneToHer)
-            || self.is(at, List::Die)
-            || self.is(at, List::Life)
-// "Sono state trovate uccise".
- || self.is(at, List::KillingVerb) && self.follows(at, List::PassiveAuxiliary) && !self.follows(at, List::Have) || auxiliary.is_some_and(|word| word.is(List::Be)) && !self.is_finite(at)
-            || self.is(agent, List::AgentPreposition)
-                && !self.is_finite(at)
-                && !self.follows(at, List::Have)
+        let is_perfect = self.follows(at, List::Have);
+        // "Sono state trovate uccise".
+        let is_found_dead = self.is(at, List::KillingVerb)
+            && self.follows(at, List::PassiveAuxiliary)
+            && !is_perfect;
+        let is_marked = auxiliary.is_some_and(|word| word.is(List::Be))
+            || self.is(agent, List::AgentPreposition) && !is_perfect;
+        [List::DoneToHer, List::Die, List::Life].iter().any(|&list| self.is(at, list))
+            || is_found_dead
+            || is_marked && !self.is_finite(at)
     }
 
     fn patient(&self, at: usize, act: Act, previous: Option<&Scene>) -> Option<Who> {
@@ -180,6 +206,8 @@ impl<'a> Scene<'a> {
         let object = match is_noun {
             true => self.complement(at),
             false if self.is(self.skip(at + 1, &[List::Sexual]), List::AgentPreposition) => None,
+            // Not "dal carcere al figlio".
+            false if act == Act::Accusation => self.figure_at(self.skip(at + 1, &[List::Genitive])),
             false => self.figure_at(self.skip(at + 1, &[List::Sexual, List::Genitive, List::Upon])),
         };
         // "L'ha violentata Paolo Riva".
@@ -187,10 +215,11 @@ impl<'a> Scene<'a> {
             Some(figure) => Some(self.resolved(figure, previous)),
             None if !is_noun && self.is_passive(at) => self.subject(at, is_hers, previous),
             // "Ha ucciso ieri, in casa, la madre e la sorellina".
-            None if !is_noun && act == Act::Death => {
-                let end = (at + 1..self.words.len())
-                    .find(|&at| self.is_finite(at))
-                    .unwrap_or(self.words.len());
+            None if !is_noun && act != Act::Accusation => {
+                let ends = |at: &usize| {
+                    self.is_finite(*at) || act != Act::Death && self.words[*at].is_punctuation()
+                };
+                let end = (at + 1..self.words.len()).find(ends).unwrap_or(self.words.len());
                 let is_object = |figure: &Figure| {
                     (at..end).contains(&figure.words.start) && !figure.is_governed
                 };
@@ -204,8 +233,13 @@ impl<'a> Scene<'a> {
     fn complement(&self, noun: usize) -> Option<usize> {
         let links = self.skip(noun + 1, &[List::Sexual]);
         let start = self.skip(links, &[List::Upon, List::Genitive]);
-        let may_be_doer =
-            self.is(noun, List::AssaultNoun) && !(links..start).any(|at| self.is(at, List::Upon));
+        // "Gli abusi subiti da Marta", "denunciato per abusi da Marta"; not "informati sugli abusi dalla criminologa".
+        let has = |list| (links..start).any(|at| self.is(at, list));
+        let is_reported = self.clause_before(noun).any(|word| word.is(List::Complain));
+        if has(List::AgentPreposition) && !has(List::Undergo) && !is_reported {
+            return None;
+        }
+        let may_be_doer = self.is(noun, List::AssaultNoun) && !has(List::Upon);
         let is_possessive =
             noun > 0 && self.is(noun - 1, List::Genitive) && !self.is(noun - 1, List::Preposition);
         let possessor =

@@ -12,7 +12,7 @@ fn exposed(language: Language, notation: &str) -> Vec<(String, bool)> {
     let sentences = [Told { words, mentions: &mentions(words), reading, cue: Cue::of(words) }];
     let mut shielded = Shielded::new(&sentences, &[]);
     shielded.complete(&sentences);
-    let found = shielded.exposures(0).iter().filter(|one| !one.shield.is_bystander);
+    let found = shielded.exposures(0).iter();
     let text = |one: &Exposure| written.prose[written.parse().bytes(one.words.clone())].to_owned();
     found.map(|one| (text(one), one.shield.is_stated)).collect()
 }

@@ -104,9 +104,20 @@ fn owner(scene: &Scene, noun: usize, previous: Option<&Scene>) -> Option<Who> {
 /// Who lives or studies there, whether the word is a verb or, as "residente" is, describes them.
 fn doer(scene: &Scene, cue: usize, previous: Option<&Scene>) -> Option<Who> {
     let described = scene.figures.iter().position(|figure| figure.words.contains(&cue));
-    described
-        .map(|figure| scene.resolved(figure, previous))
-        .or_else(|| scene.subject(cue, false, previous))
+    // In "è iscritta al liceo" the noun is said of the subject.
+    let start = described.map_or(cue, |figure| scene.figures[figure].words.start);
+    let is_predicate = start > 0 && scene.is(start - 1, List::Be);
+    let (described, cue) = if is_predicate { (None, start) } else { (described, cue) };
+    if let Some(figure) = described.or_else(|| scene.adjacent(cue)) {
+        return Some(scene.resolved(figure, previous));
+    }
+    // Not "chi abita in…", "la casa in cui vive", nor "un presidio di residenti".
+    let has_own_subject = scene.follows(cue, List::Relative) || scene.follows(cue, List::Whoever);
+    let is_governed = cue > 0 && scene.is(cue - 1, List::Preposition);
+    // Only a verb that opens its sentence has the last one's subject.
+    let opens = scene.skip(0, &[List::BeforeAge, List::Be]) >= cue;
+    (!has_own_subject && !is_governed)
+        .then(|| scene.subject(cue, false, previous.filter(|_| opens)))?
 }
 
 fn resident(scene: &Scene, street: usize, previous: Option<&Scene>) -> Option<Who> {
@@ -121,11 +132,9 @@ fn resident(scene: &Scene, street: usize, previous: Option<&Scene>) -> Option<Wh
     if scene.is(cue, List::Dwell) {
         return doer(scene, cue, previous);
     }
-    // "Sua" does not say whose, so no man may be in the sentence so far.
-    let is_own = cue > 0
-        && (scene.is(cue - 1, List::UnclearPossessive)
-            || scene.is(cue - 1, List::Preposition) && !scene.is(cue - 1, List::Article));
-    let is_alone = !scene.figures.iter().any(|figure| figure.words.start < cue && figure.is_man());
+    // "Sua" does not say whose, so no man may be in the sentence.
+    let is_own = cue > 0 && scene.is(cue - 1, List::UnclearPossessive);
+    let is_alone = !scene.figures.iter().any(|figure| figure.is_man());
     let is_elsewhere = (cue + 1..street)
         .any(|at| !scene.is(at, List::Preposition) && !scene.is(at, List::Possessive));
     owner(scene, cue, previous).or_else(|| {

@@ -1,9 +1,11 @@
 //! What introduces a name: "la figlia dodicenne, Asia".
 
 use super::{Figure, Sentence};
+use crate::common::Gender;
 use crate::lexicon::List;
 use crate::model::Pos;
 use crate::story::Mention;
+use crate::text::Word;
 
 impl<'a> Sentence<'a> {
     /// Where a noun phrase that introduces the name would end: "la vittima, …", "la vittima si chiama …".
@@ -33,10 +35,30 @@ impl<'a> Sentence<'a> {
             && !(0..name.words.start).any(|at| self.0.is_finite(at));
         let is_governed =
             words[..lead.words.start].last().is_some_and(|word| word.is(List::Preposition));
+        // "Alla figlia minorenne, Sara Neri, andrà un risarcimento".
+        let is_childs = lead.words.start == 1 && lead.is(List::Offspring) && tail.age.is_none();
         words[name.words.start - 1].is_punctuation()
             && is_governed
             && is_subject
             && !tail.is_minor()
+            && !is_childs
+    }
+
+    /// A noun that a clause parts from its name: "La donna violentata sabato nel parco, Marta Neri, 37 anni".
+    pub(super) fn distant_lead(&self, name: &Mention) -> Option<Figure<'a>> {
+        let words = self.0.words;
+        let link = self.lead_end(name).filter(|&end| end < name.words.start)?;
+        let start = words[..link].iter().rposition(Word::is_punctuation).map_or(0, |at| at + 1);
+        let end = (start + 1..link).find(|&at| !self.is_nominal(at))?;
+        let is_plain = self.is_determiner(start)
+            && self.has_person(start..end)
+            && (self.is(end, List::AssaultVerb) || self.is(end, List::Relative))
+            && !(end + 1..link)
+                .any(|at| self.has_person(at..at + 1) && !self.is(at - 1, List::Have))
+            && !(end..link).any(|at| self.is(at, List::AgentPreposition))
+            && (self.is(link, List::Naming) || self.tail(name.words.end).age.is_some())
+            && name.first_name.is_none_or(|first| first.gender != Some(Gender::Man));
+        is_plain.then(|| self.phrase(start..end))
     }
 
     /// The person in the noun phrase that ends at `end`: in "la madre della vittima", the mother.

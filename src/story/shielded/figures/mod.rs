@@ -41,7 +41,7 @@ pub struct Figure<'a> {
     pub name: Option<&'a Mention>,
     /// The words that say who this is, and those that say whose child, friend or victim.
     described: Vec<&'a Word>,
-    owner: Vec<&'a Word>,
+    pub owner: Vec<&'a Word>,
     pub age: Option<Age>,
     pub gender: Option<Gender>,
     /// Whether it hangs on a preposition, and so is no subject.
@@ -172,7 +172,9 @@ impl<'a> Sentence<'a> {
     }
 
     fn named(&self, name: &'a Mention) -> Figure<'a> {
-        let lead = self.lead_end(name).and_then(|end| self.lead(end, end == name.words.start));
+        let lead = self.distant_lead(name).or_else(|| {
+            self.lead_end(name).and_then(|end| self.lead(end, end == name.words.start))
+        });
         let lead = lead.filter(|lead| !self.is_apart(lead, name));
         let at_name = Figure { words: name.words.clone(), ..Figure::default() };
         let figure = self.completed(lead.unwrap_or(at_name), name.words.end);
@@ -238,7 +240,9 @@ impl<'a> Sentence<'a> {
         let before = words[..start].last();
         let article = before.filter(|word| word.is(List::Article)).unwrap_or(&words[start]);
         figure.gender = figure.described.iter().find_map(|word| gender(word, article));
-        figure.is_governed = before.is_some_and(|word| word.is(List::Preposition));
+        // Not "after a woman was raped".
+        figure.is_governed =
+            before.is_some_and(|word| word.is(List::Preposition) && !word.is(List::Elapsed));
         figure.is_indefinite = article.is(List::IndefiniteArticle);
         figure
     }
