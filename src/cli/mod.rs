@@ -11,6 +11,7 @@ mod parallel;
 mod report;
 mod score;
 mod terminal;
+mod veil;
 
 use std::io;
 use std::mem::ManuallyDrop;

@@ -9,6 +9,7 @@ mod records;
 mod report;
 mod repository;
 mod score;
+mod shielded;
 
 use std::fs;
 use std::io::Write;

@@ -1,7 +1,7 @@
 //! The findings that an archive already had when it adopted equa.
 //!
 //! An entry holds neither a position nor a message, so it survives moved lines and new wording,
-//! and only hashes of the text.
+//! and only hashes of the text. A hash would confirm a guess at a name, so shielded words go into none.
 
 use std::collections::{BTreeMap, HashMap};
 use std::fs;
@@ -16,6 +16,7 @@ use crate::cli::Status;
 use crate::cli::input::{Input, Inputs};
 use crate::cli::lines::widened;
 use crate::cli::terminal::{inert, tell};
+use crate::cli::veil::Veil;
 use crate::common::{Finding, Language};
 use crate::{Engine, files};
 
@@ -49,8 +50,9 @@ pub fn write(path: &Path, inputs: Inputs, engine: &Engine) -> Result<Status> {
     let baseline =
         if path.exists() { Baseline::load(path, language) } else { Baseline::empty(path) }?;
     let work = |input: Input| {
-        let findings = input.analyse(engine)?.findings;
-        Ok((baseline.key(&input), baseline.entries_for(&input, &findings)))
+        let analysis = input.analyse(engine)?;
+        let entries = baseline.entries_for(&input, &Veil::of(&analysis), &analysis.findings);
+        Ok((baseline.key(&input), entries))
     };
     let mut checked = BTreeMap::<String, Vec<Entry>>::new();
     let tally = inputs.process(work, |(key, entries)| {
@@ -92,27 +94,31 @@ impl Baseline {
         name.replace(std::path::MAIN_SEPARATOR, "/")
     }
 
-    fn entries_for(&self, input: &Input, findings: &[Finding]) -> Vec<Entry> {
-        let (path, text) = (self.key(input), &input.text);
+    fn entries_for(&self, input: &Input, veil: &Veil, findings: &[Finding]) -> Vec<Entry> {
+        let (path, text) = (self.key(input), &veil.blanked(&input.text, findings));
         let entry = |finding: &Finding| Entry {
             path: path.clone(),
             rule: finding.rule.to_string(),
             words: hash(&text[finding.range.clone()]),
             context: hash(&text[widened(text, &finding.range, CONTEXT_CHARS)]),
-            about: Some(hash(&about(text, finding))),
+            about: Some(hash(&veil.over(&about(text, finding)))),
         };
         findings.iter().map(entry).collect()
     }
 
     /// Drops the findings that are in the baseline. Each entry excuses one.
-    pub fn keep_new(&self, input: &Input, findings: &mut Vec<Finding>) {
+    pub fn keep_new(&self, input: &Input, veil: &Veil, findings: &mut Vec<Finding>) {
         let Some(known) = self.entries.get(&self.key(input)) else { return };
-        let found = self.entries_for(input, findings);
+        let found = self.entries_for(input, veil, findings);
         let mut new: Vec<_> = found.iter().zip(findings.drain(..)).collect();
         // Same context first, so that of two like findings it is the added one that is shown.
         let unused = cancel(&mut new, known.iter(), |e| (&e.rule, &e.words, &e.context));
         let unused = cancel(&mut new, unused.into_iter(), |e| (&e.rule, &e.words, &e.about));
+        // Entries that are about anyone were hashed with nothing hidden.
         let about_anyone = unused.into_iter().filter(|entry| entry.about.is_none());
+        let rest = Vec::from_iter(new.into_iter().map(|(_, finding)| finding));
+        let found = self.entries_for(input, &Veil::default(), &rest);
+        let mut new: Vec<_> = found.iter().zip(rest).collect();
         cancel(&mut new, about_anyone, |e| (&e.rule, &e.words));
         findings.extend(new.into_iter().map(|(_, finding)| finding));
     }

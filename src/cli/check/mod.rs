@@ -16,6 +16,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use super::Status;
 use super::input::{Input, InputOptions, Inputs, Layout};
 use super::terminal::{complain, emit, inert, tell};
+use super::veil::Veil;
 use crate::Engine;
 use crate::common::{Finding, Severity};
 use crate::files::FileError;
@@ -197,8 +198,8 @@ impl<'a> Checker<'a> {
     fn check(&self, input: &Input) -> Result<Checked> {
         let options = self.options;
         let old_text = self.changes.as_ref().map(|changes| changes.old_text(input)).transpose()?;
-        let find = |input: &Input| self.findings(input, old_text.as_deref());
-        let findings = find(input)?;
+        let find = |input: &Input| Ok(self.findings(input, old_text.as_deref())?.0);
+        let (findings, veil) = self.findings(input, old_text.as_deref())?;
         let wants_fixes = options.fix || options.diff;
         let mut fixed = if wants_fixes { fix::settle(input, &findings, find)? } else { None };
 
@@ -222,20 +223,21 @@ impl<'a> Checker<'a> {
             checked.fixed_stdin = Some(fix::encoded(now)?);
         }
         checked.summary = Summary::of(now, remaining, findings.len());
-        checked.rendered = options.format.render(now, remaining)?;
+        checked.rendered = options.format.render(now, remaining, &veil)?;
         Ok(checked)
     }
 
     /// The findings that the user asked to hear of. Only these are ever fixed.
-    fn findings(&self, input: &Input, old_text: Option<&str>) -> Result<Vec<Finding>> {
-        let mut findings = input.analyse(self.engine)?.findings;
+    fn findings(&self, input: &Input, old_text: Option<&str>) -> Result<(Vec<Finding>, Veil)> {
+        let analysis = input.analyse(self.engine)?;
+        let (veil, mut findings) = (Veil::of(&analysis), analysis.findings);
         if let Some(baseline) = &self.baseline {
-            baseline.keep_new(input, &mut findings);
+            baseline.keep_new(input, &veil, &mut findings);
         }
         if let Some(old_text) = old_text {
             changes::keep_changed(old_text, input, &mut findings);
         }
-        Ok(findings)
+        Ok((findings, veil))
     }
 }
 

@@ -1,6 +1,7 @@
 //! One article as the report shows it: its prose, with the findings marked and noted beside it.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use serde::Serialize;
 
@@ -8,6 +9,7 @@ use super::measurement::is_counted;
 use super::quantity::Quantity;
 use super::totals::{Counts, Totals};
 use crate::cli::input::Input;
+use crate::cli::veil::Veil;
 use crate::common::{Finding, Language, Rule, Severity};
 use crate::markup::{Block, BlockKind, Document, MASK};
 
@@ -45,12 +47,18 @@ struct Note {
 }
 
 impl Article {
-    pub fn of(input: &Input, document: &Document, findings: &[Finding], counts: &Counts) -> Self {
+    pub fn of(
+        input: &Input,
+        document: &Document,
+        findings: &[Finding],
+        counts: &Counts,
+        veil: &Veil,
+    ) -> Self {
         let (blocks, language) = (&document.blocks, input.settings.message_language);
         let is_long = blocks.iter().map(|block| block.text.len()).sum::<usize>() > MOST_BYTES;
         let (mut paragraphs, mut bytes) = (Vec::new(), 0);
         for block in blocks {
-            let paragraph = Paragraph::of(block, findings, language);
+            let paragraph = Paragraph::of(block, findings, language, veil);
             if !is_long || (bytes < MOST_BYTES && !paragraph.notes.is_empty()) {
                 bytes += block.text.len();
                 paragraphs.push(paragraph);
@@ -65,7 +73,7 @@ impl Article {
                 .get("title")
                 .and_then(|title| title.as_str())
                 .or(headline.map(|block| &*block.text))
-                .map(title)
+                .map(|text| title(&veil.over(text)))
                 .unwrap_or_default(),
             findings: totals.count(Quantity::Findings),
             rules: totals.rules().collect(),
@@ -76,7 +84,8 @@ impl Article {
 }
 
 impl Paragraph {
-    fn of(block: &Block, findings: &[Finding], language: Language) -> Self {
+    fn of(block: &Block, findings: &[Finding], language: Language, veil: &Veil) -> Self {
+        let prose = |range: Range<usize>| readable(&veil.over(&block.text[range]));
         let source = block.source_range(0..block.text.len());
         let first = findings.partition_point(|finding| finding.range.start < source.start);
         let (mut notes, mut shown) = (Vec::new(), 0);
@@ -86,12 +95,12 @@ impl Paragraph {
             let start = start.max(shown);
             let end = block.text_offset(finding.range.end).unwrap_or(block.text.len()).max(start);
             notes.push(Note {
-                before: readable(&block.text[shown..start]),
-                words: readable(&block.text[start..end]),
+                before: prose(shown..start),
+                words: prose(start..end),
                 rule: finding.rule,
                 severity: finding.severity,
-                message: finding.message(language),
-                fix: finding.fixes.first().map(|fix| fix.title(language)),
+                message: veil.over(&finding.message(language)),
+                fix: finding.fixes.first().map(|fix| veil.over(&fix.title(language))),
             });
             shown = end;
         }
@@ -100,7 +109,7 @@ impl Paragraph {
             BlockKind::Paragraph => "paragraph",
             BlockKind::Quotation => "quotation",
         };
-        Self { kind, notes, rest: readable(&block.text[shown..]) }
+        Self { kind, notes, rest: prose(shown..block.text.len()) }
     }
 }
 

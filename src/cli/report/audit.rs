@@ -14,6 +14,7 @@ use super::packed::Packed;
 use super::similarity::Seen;
 use super::talk::Talk;
 use crate::cli::input::Input;
+use crate::cli::veil::Veil;
 use crate::common::Language;
 use crate::{Engine, markup};
 
@@ -56,11 +57,12 @@ impl Entry {
     pub fn of(input: Input, engine: &Engine) -> Result<Self> {
         let analysis = input.analyse(engine)?;
         let document = markup::parse(&input.text, input.format)?;
-        let measurement = Measurement::of(&analysis);
+        let veil = Veil::of(&analysis);
+        let measurement = Measurement::of(&analysis, &veil);
         Ok(Self {
             filing: Filing::of(&input, &document, measurement.language),
             gravity: article::gravity(&analysis.findings),
-            article: Article::of(&input, &document, &analysis.findings, &measurement.counts),
+            article: Article::of(&input, &document, &analysis.findings, &measurement.counts, &veil),
             measurement,
             name: input.name,
         })

@@ -8,6 +8,7 @@ use super::sentences::Sentences;
 use super::similarity::{Pairs, Sketch};
 use super::themes::Remark;
 use super::totals::Counts;
+use crate::cli::veil::Veil;
 use crate::common::{Finding, Gender, Language, Severity};
 use crate::engine::{Analysis, Passage};
 use crate::lexicon::{Tone, Tones};
@@ -31,7 +32,7 @@ pub fn is_counted(finding: &Finding) -> bool {
 }
 
 impl Measurement {
-    pub fn of(analysis: &Analysis) -> Self {
+    pub fn of(analysis: &Analysis, veil: &Veil) -> Self {
         let sentences = Sentences::of(analysis);
         let words = || sentences.originals().flat_map(|sentence| sentence.words);
         let words_in = |language| words().filter(|word| word.language == language).count();
@@ -56,6 +57,7 @@ impl Measurement {
                     passage,
                     sentences.original_of(at).part,
                     sentences.0[at].words,
+                    veil,
                 );
             }
         }
@@ -95,7 +97,7 @@ impl Measurement {
         }
     }
 
-    fn add_passage(&mut self, passage: &Passage, part: Part, words: &[Word]) {
+    fn add_passage(&mut self, passage: &Passage, part: Part, words: &[Word], veil: &Veil) {
         self.counts.add(part, Quantity::Passages, 1.0);
         if let Some(scores) = passage.scores {
             self.is_extrapolated |= passage.language != Language::Italian;
@@ -114,7 +116,7 @@ impl Measurement {
         }
         if let Some(intent) = passage.intent {
             self.add_talk(intent, words);
-            self.remarks.push((intent, Remark::new(&passage.text, words)));
+            self.remarks.push((intent, Remark::new(&veil.over(&passage.text), words)));
         }
     }
 

@@ -5,12 +5,17 @@ use std::sync::Arc;
 
 use rten::{ModelOptions, RunOptions, ThreadPool, ValueView};
 
-use super::streams::on_pool;
-use super::{Graph, Input, Network, Tensor};
+use super::pool::Pool;
+use super::{Graph, Input, Network, Tensor, streams};
 use crate::model::files::WEIGHTS;
 
 struct Embedded {
     model: rten::Model,
+    threads: Pool<Arc<ThreadPool>>,
+}
+
+fn one_thread() -> Arc<ThreadPool> {
+    Arc::new(ThreadPool::with_num_threads(1))
 }
 
 pub fn load(graph: Graph) -> Result<Box<dyn Network>, String> {
@@ -20,7 +25,7 @@ pub fn load(graph: Graph) -> Result<Box<dyn Network>, String> {
         options.external_data_static(WEIGHTS, weights);
     }
     let model = options.load_static_slice(graph.onnx).map_err(|error| error.to_string())?;
-    Ok(Box::new(Embedded { model }))
+    Ok(Box::new(Embedded { model, threads: Pool::new(one_thread(), streams()) }))
 }
 
 impl Embedded {
@@ -46,6 +51,8 @@ impl Embedded {
 
 impl Network for Embedded {
     fn run(&self, input: &Input) -> Result<Vec<Tensor>, String> {
-        on_pool(|thread| self.run_on(thread, input).map_err(|error| error.to_string()))
+        let outputs =
+            self.threads.with(|| Ok(one_thread()), |thread| self.run_on(thread.clone(), input));
+        outputs.map_err(|error| error.to_string())
     }
 }

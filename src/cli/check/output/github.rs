@@ -5,12 +5,13 @@ use std::collections::HashMap;
 use crate::cli::input::Input;
 use crate::cli::lines::Lines;
 use crate::cli::terminal::inert;
+use crate::cli::veil::Veil;
 use crate::common::{Finding, Language, Severity};
 
 /// Of each level, GitHub shows this many annotations of a step. The rest are only in its log.
 const MOST_SHOWN: usize = 10;
 
-pub fn render(input: &Input, lines: &Lines, finding: &Finding) -> String {
+pub fn render(input: &Input, lines: &Lines, finding: &Finding, veil: &Veil) -> String {
     let command = command(finding.severity);
     let (start, end) = (lines.position(finding.range.start), lines.position(finding.range.end));
     let mut place = format!("file={}", property(&input.name));
@@ -23,9 +24,10 @@ pub fn render(input: &Input, lines: &Lines, finding: &Finding) -> String {
     }
     // A job's log shows the message without its properties, so it repeats them.
     let language = input.settings.message_language;
-    let said = format!("{}: {} [{}]", input.place(start), finding.message(language), finding.rule);
-    let fixes = finding.fixes.iter().map(|fix| format!("%0A→ {}", data(&fix.title(language))));
-    let fixes: String = fixes.collect();
+    let message = veil.over(&finding.message(language));
+    let said = format!("{}: {message} [{}]", input.place(start), finding.rule);
+    let titles = finding.fixes.iter().map(|fix| veil.over(&fix.title(language)));
+    let fixes: String = titles.map(|title| format!("%0A→ {}", data(&title))).collect();
     format!("::{command} {place},title=equa ({})::{}{fixes}", finding.rule, data(&said))
 }
 

@@ -11,6 +11,7 @@ use anyhow::Result;
 
 use crate::cli::input::Input;
 use crate::cli::terminal::emit;
+use crate::cli::veil::Veil;
 use crate::common::{Finding, Language};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -27,8 +28,8 @@ pub enum OutputFormat {
 }
 
 impl OutputFormat {
-    /// The findings of one input, ready for a [`Printer`].
-    pub fn render(self, input: &Input, findings: &[Finding]) -> Result<String> {
+    /// The findings of one input, ready for a [`Printer`]. What a CI service keeps goes under the veil.
+    pub fn render(self, input: &Input, findings: &[Finding], veil: &Veil) -> Result<String> {
         if findings.is_empty() {
             return Ok(String::new());
         }
@@ -36,8 +37,8 @@ impl OutputFormat {
         let each = findings.iter().map(|finding| match self {
             Self::Text => Ok(text::render(input, &lines, finding)),
             Self::Json => json::render(input, &lines, finding),
-            Self::Github => Ok(github::render(input, &lines, finding)),
-            Self::Sarif => Ok(sarif::result(input, &lines, finding).to_string()),
+            Self::Github => Ok(github::render(input, &lines, finding, veil)),
+            Self::Sarif => Ok(sarif::result(input, &lines, finding, veil).to_string()),
         });
         let each = each.collect::<Result<Vec<_>>>()?;
         Ok(if self == Self::Sarif { each.join(",\n") } else { each.join("\n") + "\n" })

@@ -9,6 +9,7 @@ use strum::IntoEnumIterator;
 
 use crate::cli::input::Input;
 use crate::cli::lines::Lines;
+use crate::cli::veil::Veil;
 use crate::common::{Edit, Finding, Fix, Language, Rule, Severity};
 use crate::explanation;
 
@@ -41,7 +42,7 @@ pub fn closing(is_complete: bool) -> String {
     format!("\n],\"invocations\":[{}]}}]}}\n", json!({"executionSuccessful": is_complete}))
 }
 
-pub fn result(input: &Input, lines: &Lines, finding: &Finding) -> Value {
+pub fn result(input: &Input, lines: &Lines, finding: &Finding, veil: &Veil) -> Value {
     let language = input.settings.message_language;
     let artifact = json!({"uri": uri(&input.name)});
     let region = |range: &Range<usize>| {
@@ -57,7 +58,7 @@ pub fn result(input: &Input, lines: &Lines, finding: &Finding) -> Value {
     let fix = |fix: &Fix| {
         let replacements = Value::from_iter(fix.edits.iter().map(replacement));
         json!({
-            "description": message(&fix.title(language)),
+            "description": message(&veil.over(&fix.title(language))),
             "artifactChanges": [{"artifactLocation": artifact, "replacements": replacements}],
             "properties": {"safety": fix.safety},
         })
@@ -65,10 +66,12 @@ pub fn result(input: &Input, lines: &Lines, finding: &Finding) -> Value {
     let location = json!({"artifactLocation": artifact, "region": region(&finding.range)});
     // A document's lines are those of its extracted text, where no tool can apply an edit.
     let fixes = finding.fixes.iter().filter(|_| !input.is_document());
+    // With a bar in it, an edit would put the bar in the article.
+    let fixes = fixes.filter(|fix| !fix.edits.iter().any(|edit| veil.hides_any_of(&edit.text)));
     json!({
         "ruleId": finding.rule,
         "level": level(finding.severity),
-        "message": message(&finding.message(language)),
+        "message": message(&veil.over(&finding.message(language))),
         "locations": [{"physicalLocation": location}],
         "fixes": Value::from_iter(fixes.map(fix)),
     })
