@@ -5,6 +5,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{channel, sync_channel};
 use std::thread;
 
+use crate::model::{Core, on_stream};
+
 /// How far each thread may run ahead of a slow item. It bounds the memory in use.
 const LEAD_PER_THREAD: usize = 16;
 
@@ -34,9 +36,12 @@ pub fn in_order<T: Send + 'static, R: Send + 'static, E>(
     thread::scope(|scope| {
         for _ in 0..threads {
             scope.spawn(|| {
-                while let Some((item, answer)) = next_job() {
-                    answer.send(work(item)).ok();
-                }
+                on_stream(|| {
+                    while let Some((item, answer)) = next_job() {
+                        let _busy = Core::take();
+                        answer.send(work(item)).ok();
+                    }
+                });
             });
         }
         let _dismissal = OnDrop(|| {

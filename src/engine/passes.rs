@@ -105,26 +105,18 @@ impl<'a> Reader<'a> {
         work: impl Fn(&T) -> Result<(), ModelError> + Sync,
     ) -> Result<(), ModelError> {
         let next = AtomicUsize::new(0);
-        let stream = || {
-            while let Some(one) = due.get(next.fetch_add(1, Ordering::Relaxed)) {
-                work(one)?;
-                // After the work, so that even a deadline that has passed makes progress.
-                if self.turn.is_some_and(|turn| Instant::now() >= turn.deadline) {
-                    break;
-                }
-            }
-            Ok(())
+        let step = || {
+            let Some(one) = due.get(next.fetch_add(1, Ordering::Relaxed)) else { return Ok(false) };
+            work(one)?;
+            // After the work, so that even a deadline that has passed makes progress.
+            Ok(self.turn.is_none_or(|turn| Instant::now() < turn.deadline))
         };
         let cores = self.turn.map_or_else(model::streams, |turn| turn.cores);
-        let streams = cores.min(due.len() / SENTENCES_FOR_A_THREAD);
-        std::thread::scope(|scope| {
-            let others: Vec<_> = (1..streams).map(|_| scope.spawn(stream)).collect();
-            stream()?;
-            others.into_iter().try_for_each(|other| {
-                other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-            })
-        })?;
-        self.late += due.len().saturating_sub(next.into_inner());
+        let left = || due.len().saturating_sub(next.load(Ordering::Relaxed));
+        if left() > 0 {
+            model::side_by_side(|| cores.min(left() / SENTENCES_FOR_A_THREAD), step)?;
+        }
+        self.late += left();
         Ok(())
     }
 }

@@ -26,7 +26,7 @@ struct Head<'a> {
 
 impl Head<'_> {
     fn best_among(self, is_candidate: impl Fn(&str) -> bool) -> &'static str {
-        self.classes[likeliest(self.logits, |index| is_candidate(self.classes[index])).value]
+        self.classes[highest(self.logits, |index| is_candidate(self.classes[index])).unwrap_or(0)]
     }
 
     /// The likeliest class, or the default where `T` does not tell that one apart.
@@ -44,8 +44,8 @@ impl Head<'_> {
 }
 
 fn softmax(logits: &[f32]) -> impl Iterator<Item = f32> {
-    let highest = logits.iter().copied().fold(f32::MIN, f32::max);
-    let odds = logits.iter().map(move |logit| (logit - highest).exp());
+    let top = logits.iter().copied().fold(f32::MIN, f32::max);
+    let odds = logits.iter().map(move |logit| (logit - top).exp());
     let total: f32 = odds.clone().sum();
     odds.map(move |odds| odds / total)
 }
@@ -54,10 +54,17 @@ pub fn sigmoid(logit: f32) -> f32 {
     (1.0 + (-logit).exp()).recip()
 }
 
+/// `is_candidate` is asked only of those that could win. A tie goes to the last.
+fn highest(logits: &[f32], is_candidate: impl Fn(usize) -> bool) -> Option<usize> {
+    (0..logits.len()).fold(None, |best: Option<usize>, index| {
+        let is_better = best.is_none_or(|best| logits[index] >= logits[best]);
+        if is_better && is_candidate(index) { Some(index) } else { best }
+    })
+}
+
 fn likeliest(logits: &[f32], is_candidate: impl Fn(usize) -> bool) -> Likely<usize> {
-    let candidates = softmax(logits).enumerate().filter(|&(index, _)| is_candidate(index));
-    let best = candidates.max_by(|a, b| logits[a.0].total_cmp(&logits[b.0]));
-    best.map(|(value, probability)| Likely { value, probability }).unwrap_or_default()
+    let likely = |value| Some(Likely { value, probability: softmax(logits).nth(value)? });
+    highest(logits, is_candidate).and_then(likely).unwrap_or_default()
 }
 
 fn split<'a, const N: usize>(mut row: &'a [f32], classes: &'static [Classes]) -> [Head<'a>; N] {

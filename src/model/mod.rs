@@ -10,6 +10,7 @@ mod scores;
 #[cfg(test)]
 mod tests;
 mod tree;
+mod vocabulary;
 
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -26,8 +27,8 @@ pub use reading::{
     Agreement, Fact, Facts, GrammaticalGender, Likely, Mark, Pos, Reading, Relation, Role, Token,
     VerbForm, is_likely,
 };
+pub use runtime::{Core, NO_TELEMETRY, on_stream, side_by_side, streams};
 use runtime::{Graph, Input, Network, Runtime};
-pub use runtime::{NO_TELEMETRY, streams};
 pub use scores::{Attribute, Construction, Frame, Intent, Question, Scores};
 
 /// Open documents hold their own readings, so these serve undo, pasting and repeated text.

@@ -19,7 +19,7 @@ struct Chart {
 
 fn best(splits: std::ops::Range<usize>, score: impl Fn(usize) -> f32) -> Best {
     let all = splits.map(|split| Best { score: score(split), split });
-    all.max_by(|a, b| a.score.total_cmp(&b.score)).unwrap_or_default()
+    all.reduce(|best, next| if next.score >= best.score { next } else { best }).unwrap_or_default()
 }
 
 /// Each word's head, given `score(word, head)`. The one root is its own head.

@@ -31,7 +31,8 @@ fn a_record_is_answered_at_once_and_a_closed_pipe_ends_quietly() {
     BufReader::new(child.stdout.take().unwrap()).read_line(&mut answer).unwrap();
     assert!(answer.starts_with(r#"{"path":"first""#), "{answer}");
 
-    writeln!(input, "{}", json!({"id": "second", "text": DRAFT})).unwrap();
+    // A process that another test is starting may hold the pipe open for a moment longer.
+    while writeln!(input, "{}", json!({"id": "later", "text": DRAFT})).is_ok() {}
     assert_eq!(Run::end_of(child).exits(1).err, "");
 }
 

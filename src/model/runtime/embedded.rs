@@ -5,17 +5,12 @@ use std::sync::Arc;
 
 use rten::{ModelOptions, RunOptions, ThreadPool, ValueView};
 
-use super::pool::Pool;
-use super::{Graph, Input, Network, Tensor, streams};
+use super::streams::on_pool;
+use super::{Graph, Input, Network, Tensor};
 use crate::model::files::WEIGHTS;
 
 struct Embedded {
     model: rten::Model,
-    threads: Pool<Arc<ThreadPool>>,
-}
-
-fn one_thread() -> Arc<ThreadPool> {
-    Arc::new(ThreadPool::with_num_threads(1))
 }
 
 pub fn load(graph: Graph) -> Result<Box<dyn Network>, String> {
@@ -25,7 +20,7 @@ pub fn load(graph: Graph) -> Result<Box<dyn Network>, String> {
         options.external_data_static(WEIGHTS, weights);
     }
     let model = options.load_static_slice(graph.onnx).map_err(|error| error.to_string())?;
-    Ok(Box::new(Embedded { model, threads: Pool::new(one_thread(), streams()) }))
+    Ok(Box::new(Embedded { model }))
 }
 
 impl Embedded {
@@ -51,8 +46,6 @@ impl Embedded {
 
 impl Network for Embedded {
     fn run(&self, input: &Input) -> Result<Vec<Tensor>, String> {
-        let outputs =
-            self.threads.with(|| Ok(one_thread()), |thread| self.run_on(thread.clone(), input));
-        outputs.map_err(|error| error.to_string())
+        on_pool(|thread| self.run_on(thread, input).map_err(|error| error.to_string()))
     }
 }

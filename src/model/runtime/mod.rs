@@ -4,15 +4,13 @@ mod discovery;
 mod embedded;
 mod onnxruntime;
 mod pool;
-
-use std::num::NonZero;
+mod streams;
+mod weights;
 
 use super::{ModelError, RuntimeChoice};
 use onnxruntime::Library;
 pub use onnxruntime::NO_TELEMETRY;
-
-/// Each stream costs memory, and a text seldom keeps more busy.
-const MOST_STREAMS: usize = 8;
+pub use streams::{Core, on_stream, side_by_side, streams};
 
 /// An output, row after row.
 pub type Tensor = Vec<f32>;
@@ -84,12 +82,4 @@ impl Runtime {
         let library = self.library.ok_or("the embedded runtime runs on the CPU only")?;
         library.load(graph, onnxruntime::Provider::Cuda)
     }
-}
-
-/// How many runs go side by side. One single-threaded stream a core beats sharing cores in a run.
-pub fn streams() -> usize {
-    static STREAMS: std::sync::LazyLock<usize> = std::sync::LazyLock::new(|| {
-        std::thread::available_parallelism().map_or(1, NonZero::get).min(MOST_STREAMS)
-    });
-    *STREAMS
 }

@@ -1,13 +1,14 @@
 //! Runs a graph on ONNX Runtime, through ort.
 
 use std::path::PathBuf;
-use std::sync::{Arc, LazyLock};
+use std::sync::LazyLock;
 
 use ort::environment::Environment;
 use ort::session::Session;
 use ort::value::TensorRef;
 
 use super::pool::Pool;
+use super::weights::SharedWeights;
 use super::{Graph, Input, Network, Tensor, discovery, streams};
 use crate::model::files::WEIGHTS;
 
@@ -34,10 +35,9 @@ struct Sessions {
 /// What each session is made from.
 struct Recipe {
     library: &'static Library,
-    onnx: &'static [u8],
-    /// ort wants a copy of its own, which the sessions share.
-    weights: Option<Arc<[u8]>>,
-    provider: Provider,
+    graph: Graph,
+    /// For the CPU. CUDA has one session, which copies its weights to the device.
+    shared: Option<SharedWeights>,
 }
 
 impl Library {
@@ -77,50 +77,51 @@ impl Library {
                 }
             }
         }
-        let recipe = Recipe {
-            library: self,
-            onnx: graph.onnx,
-            weights: graph.weights.map(Arc::from),
-            provider,
-        };
+        let shared = (provider == Provider::Cpu).then(|| SharedWeights::of(graph)).transpose();
+        let recipe =
+            Recipe { library: self, graph, shared: shared.map_err(|error| error.to_string())? };
         let first = recipe.session().map_err(|error| error.to_string())?;
         let places = if provider == Provider::Cuda { 1 } else { streams() };
-        Ok(Box::new(Sessions { recipe, pool: Pool::new(first, places) }))
+        Ok(Box::new(Sessions { recipe, pool: Pool::new(Some(first), places) }))
     }
 }
 
 impl Recipe {
     fn session(&self) -> ort::Result<Session> {
-        let mut builder = Session::builder(&self.library.environment)?
+        let builder = Session::builder(&self.library.environment)?
             .with_intra_threads(1)?
             .with_intra_op_spinning(false)?
             // Every sentence has a shape of its own, so there is no pattern to reuse.
             .with_memory_pattern(false)?;
-        if self.provider == Provider::Cuda {
-            let cuda = ort::ep::CUDA::default().build().error_on_failure();
-            builder = builder.with_execution_providers([cuda])?;
+        if let Some(shared) = &self.shared {
+            return shared.session(builder);
         }
-        if let Some(weights) = self.weights.clone() {
-            builder = builder.with_external_initializer_file_in_memory(WEIGHTS, weights)?;
-        }
-        builder.commit_from_memory(self.onnx)
+        let weights = self.graph.weights.unwrap_or_default().into();
+        builder
+            .with_execution_providers([ort::ep::CUDA::default().build().error_on_failure()])?
+            .with_external_initializer_file_in_memory(WEIGHTS, weights)?
+            .commit_from_memory(self.graph.onnx)
     }
-}
 
-fn run_on(session: &mut Session, input: &Input) -> ort::Result<Vec<Tensor>> {
-    let mut inputs =
-        ort::inputs!["pieces" => TensorRef::from_array_view((input.pieces_shape(), input.pieces))?];
-    if let Some(pooling) = input.pooling {
-        let pooling = TensorRef::from_array_view((input.pooling_shape(pooling), pooling))?;
-        inputs.push(("pooling".into(), pooling.into()));
+    fn run_on(&self, session: &mut Session, input: &Input) -> ort::Result<Vec<Tensor>> {
+        let mut inputs = ort::inputs!["pieces" => TensorRef::from_array_view((input.pieces_shape(), input.pieces))?];
+        if let Some(pooling) = input.pooling {
+            let pooling = TensorRef::from_array_view((input.pooling_shape(pooling), pooling))?;
+            inputs.push(("pooling".into(), pooling.into()));
+        }
+        for table in self.shared.iter().flat_map(SharedWeights::inputs) {
+            inputs.push(table?);
+        }
+        let outputs = session.run(inputs)?;
+        outputs.values().map(|output| Ok(output.try_extract_tensor::<f32>()?.1.to_vec())).collect()
     }
-    let outputs = session.run(inputs)?;
-    outputs.values().map(|output| Ok(output.try_extract_tensor::<f32>()?.1.to_vec())).collect()
 }
 
 impl Network for Sessions {
     fn run(&self, input: &Input) -> Result<Vec<Tensor>, String> {
         let make = || self.recipe.session();
-        self.pool.with(make, |session| run_on(session, input)).map_err(|error| error.to_string())
+        self.pool
+            .with(make, |session| self.recipe.run_on(session, input))
+            .map_err(|error| error.to_string())
     }
 }

@@ -24,8 +24,11 @@ impl<T> Drop for Place<'_, T> {
 }
 
 impl<T> Pool<T> {
-    pub fn new(first: T, places: usize) -> Self {
-        Self { state: Mutex::new(State { idle: vec![first], places }), returned: Condvar::new() }
+    pub fn new(first: Option<T>, places: usize) -> Self {
+        Self {
+            state: Mutex::new(State { idle: Vec::from_iter(first), places }),
+            returned: Condvar::new(),
+        }
     }
 
     fn state(&self) -> MutexGuard<'_, State<T>> {
