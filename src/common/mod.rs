@@ -1,8 +1,9 @@
-//! The types that every other module shares. It imports none of them.
+//! What every other module shares. It imports none of them.
 
 mod finding;
 mod gender;
 mod language;
+mod memory;
 mod rule;
 
 pub use finding::{
@@ -10,4 +11,5 @@ pub use finding::{
 };
 pub use gender::Gender;
 pub use language::Language;
+pub use memory::release_freed_memory;
 pub use rule::Rule;

@@ -113,7 +113,11 @@ impl Analysis {
 
 impl Engine {
     pub fn new(options: &ModelOptions) -> Result<Self, ModelError> {
-        let model = Model::load(options)?;
+        let model = std::thread::scope(|scope| {
+            // Lexicons are parsed on first use, which any name sets off.
+            scope.spawn(|| sentence::Prose::alone("Marta Neri", None));
+            Model::load(options)
+        })?;
         let judge = model.parsed(JUDGE, Judge::parse)?;
         Ok(Self { model, judge })
     }

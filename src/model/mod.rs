@@ -84,12 +84,12 @@ impl Model {
             let graph = Graph { onnx: folder.bytes(name)?, weights };
             runtime.load(graph).map_err(|cause| folder.unusable(name, cause))
         };
-        let (cutter, filter, encoder) = std::thread::scope(|scope| {
-            let cutter = scope.spawn(|| Cutter::load(&folder));
-            let networks =
-                (load("filter.onnx", None)?, load("encoder.onnx", Some(folder.bytes(WEIGHTS)?))?);
-            let cutter = cutter.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
-            Ok::<_, ModelError>((cutter, networks.0, networks.1))
+        let ((filter, cutter), encoder) = std::thread::scope(|scope| {
+            let small = scope.spawn(|| Ok((load("filter.onnx", None)?, Cutter::load(&folder)?)));
+            let encoder =
+                folder.bytes(WEIGHTS).and_then(|weights| load("encoder.onnx", Some(weights)));
+            let small = small.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+            Ok::<_, ModelError>((small?, encoder?))
         })?;
         let model = Self {
             folder,

@@ -21,7 +21,7 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore, watch};
 use tokio::time::{sleep, timeout};
 
 use super::admission::{Admission, Refusal, token_in};
-use super::budget::{self, Budget};
+use super::budget::Budget;
 use super::configs::{ConfigFile, Configs, RELOAD_EVERY};
 use super::languagetool::{self, Form};
 use super::websocket::{self, GONE_AFTER};
@@ -271,5 +271,5 @@ impl Newsroom {
 async fn release_memory(lane: &Workers) {
     // Its documents' tasks have been aborted, and are dropped at their next turn.
     tokio::task::yield_now().await;
-    lane.run(|_| budget::release_freed_memory()).await.ok();
+    lane.run(|_| crate::common::release_freed_memory()).await.ok();
 }

@@ -1,6 +1,6 @@
 """The networks as ONNX graphs, written operator by operator.
 
-A traced graph has twice the operators, most of them arithmetic on shapes, and a short sentence pays for each.
+A traced graph is full of arithmetic on shapes, which every start and every sentence pays for.
 A test holds these graphs to the modules' own `forward`.
 """
 

@@ -10,6 +10,7 @@ use ort::value::TensorRef;
 use super::pool::Pool;
 use super::weights::SharedWeights;
 use super::{Graph, Input, Network, Tensor, discovery, streams};
+use crate::common::release_freed_memory;
 use crate::model::files::WEIGHTS;
 
 /// Unless this variable is 1 when it starts, ONNX Runtime looks up Microsoft's telemetry host and
@@ -119,7 +120,8 @@ impl Recipe {
 
 impl Network for Sessions {
     fn run(&self, input: &Input) -> Result<Vec<Tensor>, String> {
-        let make = || self.recipe.session();
+        // Making a session packs every matrix again, only to find that it is packed already.
+        let make = || self.recipe.session().inspect(|_| release_freed_memory());
         self.pool
             .with(make, |session| self.recipe.run_on(session, input))
             .map_err(|error| error.to_string())

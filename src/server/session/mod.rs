@@ -13,7 +13,7 @@ use tower_lsp_server::ls_types::{
     InitializeParams, Range, TextDocumentContentChangeEvent, TextDocumentItem, Uri,
 };
 
-use super::budget::{self, Budget};
+use super::budget::Budget;
 use super::configs::{Configs, RELOAD_EVERY};
 use super::dismissed::Shelf;
 use super::document::{self, Checked, Document};
@@ -205,7 +205,7 @@ impl Session {
                 self.editor.refresh();
             }
         }
-        self.workers.run(|_| budget::release_freed_memory()).await.ok();
+        self.workers.run(|_| crate::common::release_freed_memory()).await.ok();
     }
 }
 
