@@ -66,14 +66,14 @@ pub fn flagged(findings: usize) -> String {
         .collect()
 }
 
-/// Gives a sentence a number that it never had, and times the diagnostics.
+/// Gives a sentence a number that it never had, and times the arrival of the diagnostics.
 pub fn renumber(client: &mut Client, draft: &mut Draft, sentence: &str, serial: usize) -> Duration {
     let at = draft.text.find(sentence).expect("every article has the sentence") + sentence.len();
     let change = draft.replace(at..at + DIGITS, &format!("2{serial:0width$}", width = DIGITS - 1));
     let start = Instant::now();
     client.change(draft, vec![change]);
     client.published(draft, |_| true);
-    start.elapsed()
+    client.heard_at - start
 }
 
 fn sentence(rng: &mut Rng) -> String {

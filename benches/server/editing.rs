@@ -19,7 +19,9 @@ pub fn run(articles: &mut Articles, is_full_size: bool) {
         (format!("one paragraph of {words} words"), articles.next(words).replace("\n\n", " "));
     for (size, text) in texts.into_iter().chain([crowded, unbroken]) {
         println!("stdio, {size}");
-        let mut client = Client::start();
+        // As VS Code and Neovim do. The WebSocket's client takes every edit at once.
+        let lazy = json!({"codeAction": {"resolveSupport": {"properties": ["edit"]}}});
+        let mut client = Client::offering(json!({"textDocument": lazy}));
         measure(&mut client, &text, edits);
         println!("  peak memory  {}", megabytes(client.process(), "VmHWM"));
         drop(client);
@@ -63,7 +65,7 @@ fn measure(client: &mut Client, text: &str, edits: usize) {
         let start = Instant::now();
         let actions = client.about(&draft, "textDocument/codeAction", params.clone());
         assert!(actions[0]["edit"].is_object(), "there is no fix in {actions}");
-        start.elapsed()
+        client.heard_at - start
     };
     println!("  quick fix    {}", percentiles((0..edits).map(quick_fix).collect()));
 }

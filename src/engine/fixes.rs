@@ -26,13 +26,16 @@ impl Verified {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// `None` until the plan has been through the gate.
-    pub fn get(&self, plan: &Plan, style: Style) -> Option<Option<Vec<Edit>>> {
+    /// What `look` makes of the plan's edits, if it passed. `None` until it has been through the gate.
+    pub fn get<T>(
+        &self,
+        plan: &Plan,
+        style: Style,
+        look: impl FnOnce(Option<&[Edit]>) -> T,
+    ) -> Option<T> {
         let outcomes = self.outcomes();
-        outcomes
-            .iter()
-            .find(|known| known.0 == *plan && known.1 == style)
-            .map(|known| known.2.clone())
+        let (.., edits) = outcomes.iter().find(|known| known.0 == *plan && known.1 == style)?;
+        Some(look(edits.as_deref()))
     }
 
     fn set(&self, outcome: Outcome) {
@@ -40,18 +43,21 @@ impl Verified {
         if outcomes.len() == MOST_REMEMBERED {
             outcomes.clear();
         }
+        // Most sentences have one plan.
+        outcomes.reserve_exact(1);
         outcomes.push(outcome);
     }
 }
 
+/// A candidate's plans that have yet to go through the gate.
+pub fn unverified<'a>(one: &'a Accepted) -> impl Iterator<Item = &'a Plan> {
+    let (verified, style) = (&one.member.sentence.verified, one.member.paragraph.style);
+    one.candidate.plans.iter().filter(move |plan| verified.get(plan, style, |_| ()).is_none())
+}
+
 pub fn verify(accepted: &[Accepted], reader: &mut Reader) -> Result<(), ModelError> {
-    let plans =
-        accepted.iter().flat_map(|one| one.candidate.plans.iter().map(move |plan| (one, plan)));
-    let is_due = |(one, plan): &(&Accepted, &Plan)| {
-        one.member.sentence.verified.get(plan, one.member.paragraph.style).is_none()
-    };
-    let (model, due) =
-        (reader.model, reader.due(plans.filter(is_due), |(one, _)| one.member.sentence));
+    let plans = accepted.iter().flat_map(|one| unverified(one).map(move |plan| (one, plan)));
+    let (model, due) = (reader.model, reader.due(plans, |(one, _)| one.member.sentence));
     reader.each(&due, |&(one, plan)| {
         let (paragraph, sentence) = (one.member.paragraph, one.member.sentence);
         let flagged = Some((one.candidate.rule, one.candidate.words.clone()));

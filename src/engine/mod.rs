@@ -1,5 +1,6 @@
 //! Text and settings in, findings out.
 
+mod cores;
 mod fixes;
 mod layout;
 mod on_demand;
@@ -24,7 +25,7 @@ use crate::text::Word;
 use crate::voices::Voices;
 use layout::Paragraph;
 use passes::Reader;
-use section::Section;
+use section::{Accepted, Section};
 
 /// The file of the model folder that holds the judge's numbers.
 pub const JUDGE: &str = "judge.tsv";
@@ -186,17 +187,16 @@ impl Engine {
         );
         let mut reader = Reader::new(&self.model).for_turn(turn, &paragraphs);
         let sections = read(&paragraphs, settings, &mut reader)?;
-        let mut accepted: Vec<_> =
-            sections.iter().flat_map(|section| section.accepted(&self.judge)).collect();
-        if section::readable(&paragraphs).any(|(_, one)| crate::rules::gives_helpline(&one.phrases))
-        {
-            accepted.retain(|one| one.candidate.rule != Rule::Helpline);
-        }
+        let (mut findings, unverified) = self.judged(&sections, reader.cores());
         reader.make_up_for_work_since(start);
-        fixes::verify(&accepted, &mut reader)?;
+        fixes::verify(&unverified, &mut reader)?;
         let (unread, is_cut_short) = (reader.late + reader.deferred, reader.late > 0);
 
-        let mut findings: Vec<_> = accepted.iter().map(reporting::finding).collect();
+        findings.extend(unverified.into_iter().map(|one| reporting::finding(&one)));
+        if section::readable(&paragraphs).any(|(_, one)| crate::rules::gives_helpline(&one.phrases))
+        {
+            findings.retain(|finding| finding.rule != Rule::Helpline);
+        }
         silencing::obey(&document.suppressions, &mut findings);
         findings.sort_by_key(|finding| (finding.range.start, finding.range.end));
         let mut passages: Vec<_> = sections.iter().flat_map(Section::passages).collect();
@@ -205,7 +205,6 @@ impl Engine {
         let sentences = sections.iter().map(|section| section.sentences().count()).sum();
         let clues = section::readable(&paragraphs).map(|(_, sentence)| &sentence.clues);
         let voices = Voices::of(&Vec::from_iter(clues), settings);
-        drop(accepted);
         drop(sections);
         Ok(Analysis {
             findings,
@@ -218,6 +217,35 @@ impl Engine {
             paragraphs,
         })
     }
+
+    /// The findings of each sentence whose plans have all been through the gate, and the candidates
+    /// of the others. A candidate is large, so it is kept no longer than it is needed.
+    fn judged<'a>(
+        &self,
+        sections: &'a [Section],
+        cores: usize,
+    ) -> (Vec<Finding>, Vec<Accepted<'a>>) {
+        let members =
+            sections.iter().flat_map(|one| one.members.iter().map(move |member| (one, member)));
+        let shares = cores::share(cores, &Vec::from_iter(members), |members| {
+            let (mut findings, mut unverified) = (Vec::new(), Vec::new());
+            for &(section, member) in members {
+                let accepted = section.accepted(member, &self.judge);
+                if accepted.iter().any(|one| fixes::unverified(one).next().is_some()) {
+                    unverified.extend(accepted);
+                } else {
+                    findings.extend(accepted.iter().map(reporting::finding));
+                }
+            }
+            (findings, unverified)
+        });
+        let joined = shares.into_iter().reduce(|mut all, (findings, unverified)| {
+            all.0.extend(findings);
+            all.1.extend(unverified);
+            all
+        });
+        joined.unwrap_or_default()
+    }
 }
 
 /// Both passes.
@@ -229,7 +257,7 @@ fn read<'a>(
     reader.first_pass(&Vec::from_iter(section::readable(paragraphs).map(|(_, one)| one)))?;
     let sections = paragraphs.chunk_by(|a, b| a.block.section == b.block.section);
     let mut sections: Vec<_> =
-        sections.map(|paragraphs| Section::new(paragraphs, settings)).collect();
+        sections.map(|paragraphs| Section::new(paragraphs, settings, reader.cores())).collect();
     // Half a story would admit sentences that the whole one does not.
     if reader.late == 0 {
         reader.read(sections.iter().flat_map(Section::admitted))?;

@@ -4,10 +4,9 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Instant;
 
-use super::Turn;
 use super::layout::Paragraph;
-use super::section;
 use super::sentence::Sentence;
+use super::{Turn, section};
 use crate::model::{self, Model, ModelError};
 
 /// Fewer sentences than this are not worth starting a thread for.
@@ -36,6 +35,10 @@ impl<'a> Reader<'a> {
     pub fn for_turn(self, turn: Option<Turn>, paragraphs: &'a [Paragraph]) -> Self {
         let focus = turn.and_then(|turn| turn.focus).map(|offset| around(paragraphs, offset));
         Self { turn, focus, ..self }
+    }
+
+    pub fn cores(&self) -> usize {
+        self.turn.map_or_else(model::streams, |turn| turn.cores)
     }
 
     /// Filters each sentence, and reads those that pass.
@@ -111,7 +114,7 @@ impl<'a> Reader<'a> {
             // After the work, so that even a deadline that has passed makes progress.
             Ok(self.turn.is_none_or(|turn| Instant::now() < turn.deadline))
         };
-        let cores = self.turn.map_or_else(model::streams, |turn| turn.cores);
+        let cores = self.cores();
         let left = || due.len().saturating_sub(next.load(Ordering::Relaxed));
         if left() > 0 {
             model::side_by_side(|| cores.min(left() / SENTENCES_FOR_A_THREAD), step)?;

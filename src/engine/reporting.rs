@@ -20,8 +20,7 @@ pub fn finding(accepted: &Accepted) -> Finding {
     let name = candidate.about.as_ref().and_then(|about| about.name.clone());
     let with_name = name.map_or(span.clone(), |name| covering(&span, &text::bytes(&words[name])));
     let is_proven = candidate.is_proven && paragraph.block.is_plain(with_name);
-    let fix = |(rank, plan): (usize, &Plan)| {
-        let edits = member.sentence.verified.get(plan, paragraph.style)??;
+    let fix = |rank: usize, plan: &Plan, edits: &[Edit]| {
         let safety = if rank == 0
             && is_proven
             && plan.is_certain
@@ -40,8 +39,13 @@ pub fn finding(accepted: &Accepted) -> Finding {
             .into_iter()
             .flatten()
             .fold(span.clone(), |shown, at| covering(&shown, &words[at].range));
-        fix(paragraph, words, shown, &edits, safety)
+        fix(paragraph, words, shown, edits, safety)
     };
+    let verified = |(rank, plan): (usize, &Plan)| {
+        member.sentence.verified.get(plan, paragraph.style, |edits| fix(rank, plan, edits?))?
+    };
+    let mut fixes = Vec::with_capacity(candidate.plans.len());
+    fixes.extend(candidate.plans.iter().enumerate().filter_map(verified));
     Finding {
         rule: candidate.rule,
         severity: accepted.severity,
@@ -51,7 +55,7 @@ pub fn finding(accepted: &Accepted) -> Finding {
         },
         note: candidate.note.clone(),
         range: paragraph.block.source_range(span.clone()),
-        fixes: candidate.plans.iter().enumerate().filter_map(fix).collect(),
+        fixes,
         subject: candidate.about.as_ref().and_then(|about| subject(accepted, about)),
     }
 }

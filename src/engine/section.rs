@@ -2,7 +2,7 @@
 
 use super::layout::Paragraph;
 use super::sentence::Sentence;
-use super::{Passage, Proposal};
+use super::{Passage, Proposal, cores};
 use crate::common::{Rule, Severity};
 use crate::judge::{Judge, Outcome, Verdict};
 use crate::lexicon::{List, THRESHOLDS};
@@ -95,7 +95,7 @@ impl<'a> Member<'a> {
 
 impl<'a> Section<'a> {
     /// Builds the story from the first pass alone, and lets it admit further sentences.
-    pub fn new(paragraphs: &'a [Paragraph], settings: &'a Settings) -> Self {
+    pub fn new(paragraphs: &'a [Paragraph], settings: &'a Settings, cores: usize) -> Self {
         let mut members = members(paragraphs);
         let story = Story::new(members.iter().map(Member::told).collect(), settings);
         // The filter knows nothing of the strict rules, whose wording is everywhere.
@@ -104,10 +104,10 @@ impl<'a> Section<'a> {
                 .levels
                 .keys()
                 .any(|&rule| rule.is_strict() && settings.severity(rule).is_some());
-        for Member { sentence, position, is_admitted, .. } in &mut members {
+        let admits = |Member { sentence, position, is_admitted, .. }: &Member| {
             let may_frame =
                 sentence.verdicts().second_pass || position.is_headline || position.is_opening;
-            *is_admitted = *is_admitted
+            *is_admitted
                 || reads_all
                 || rules::is_admitted_by_story(
                     &story,
@@ -115,7 +115,12 @@ impl<'a> Section<'a> {
                     &sentence.phrases,
                     Titles(&settings.titles),
                     may_frame,
-                );
+                )
+        };
+        let admitted =
+            cores::share(cores, &members, |some| Vec::from_iter(some.iter().map(admits)));
+        for (member, is_admitted) in members.iter_mut().zip(admitted.concat()) {
+            member.is_admitted = is_admitted;
         }
         Self { members, story, settings }
     }
@@ -178,37 +183,32 @@ impl<'a> Section<'a> {
         found
     }
 
-    pub fn accepted<'s>(&'s self, judge: &Judge) -> Vec<Accepted<'s>> {
+    pub fn accepted<'s>(&'s self, member: &'s Member<'s>, judge: &Judge) -> Vec<Accepted<'s>> {
+        let mut weighed = self.weighed(member, judge);
+        weighed.retain(|(candidate, verdict)| {
+            verdict.outcome != Outcome::Nothing
+                && (!candidate.is_strict_only || self.settings.profile == Profile::Strict)
+        });
+        // A hint never hides a finding.
+        weighed.sort_by_key(|(_, verdict)| verdict.outcome == Outcome::Hint);
+        let judged = weighed.into_iter().map(|(candidate, verdict)| match verdict.outcome {
+            Outcome::Hint => Candidate { ceiling: Severity::Hint, is_proven: false, ..candidate },
+            _ => candidate,
+        });
+        let accept = |candidate: Candidate| {
+            let level = self.settings.severity(candidate.rule)?;
+            let severity = candidate.level.unwrap_or(level).min(candidate.ceiling);
+            Some(Accepted { section: self, member, candidate, severity })
+        };
         let mut all = Vec::new();
-        for member in &self.members {
-            let mut weighed = self.weighed(member, judge);
-            weighed.retain(|(candidate, verdict)| {
-                verdict.outcome != Outcome::Nothing
-                    && (!candidate.is_strict_only || self.settings.profile == Profile::Strict)
-            });
-            // A hint never hides a finding.
-            weighed.sort_by_key(|(_, verdict)| verdict.outcome == Outcome::Hint);
-            let judged = weighed.into_iter().map(|(candidate, verdict)| match verdict.outcome {
-                Outcome::Hint => {
-                    Candidate { ceiling: Severity::Hint, is_proven: false, ..candidate }
-                }
-                _ => candidate,
-            });
-            let accept = |candidate: Candidate| {
-                let level = self.settings.severity(candidate.rule)?;
-                let severity = candidate.level.unwrap_or(level).min(candidate.ceiling);
-                Some(Accepted { section: self, member, candidate, severity })
-            };
-            let first = all.len();
-            for one in self.literal(member).into_iter().chain(judged).filter_map(accept) {
-                if !all[first..].iter().any(|other| one.repeats(other)) {
-                    all.push(one);
-                }
+        for one in self.literal(member).into_iter().chain(judged).filter_map(accept) {
+            if !all.iter().any(|other| one.repeats(other)) {
+                all.push(one);
             }
-            all.extend(
-                rules::unfilled_placeholders(&member.sentence.words).into_iter().filter_map(accept),
-            );
         }
+        all.extend(
+            rules::unfilled_placeholders(&member.sentence.words).into_iter().filter_map(accept),
+        );
         all
     }
 

@@ -36,8 +36,8 @@ pub struct Prose {
 #[derive(Debug)]
 pub struct Sentence {
     pub words: Vec<Word>,
-    pub mentions: Vec<Mention>,
-    pub phrases: Vec<Match>,
+    pub mentions: Box<[Mention]>,
+    pub phrases: Box<[Match]>,
     pub cue: Cue,
     pub clues: Clues,
     pub is_foreign: bool,
@@ -104,9 +104,9 @@ impl Sentence {
             reading: OnceLock::new(),
             verified: Verified::default(),
             clues: Clues::of(&words, &mentions),
-            mentions,
+            mentions: mentions.into(),
             cue,
-            phrases,
+            phrases: phrases.into(),
             words,
         }
     }

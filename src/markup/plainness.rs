@@ -26,10 +26,13 @@ impl Block {
 
 /// Whether prose holds the marks of a dialect that no reader here knows.
 pub(super) fn has_foreign_markup(text: &str) -> bool {
+    let is_mark = |(&byte, &next): (&u8, &u8)| {
+        matches!(byte, b'{' | b'}' | b'[' | b']' | b'<' | b'>' | b'\\' | b'|' | b'`')
+            | matches!(byte, b'=' | b'%' | b':' | b'$' | b'~' | b'+' | b'^') & (byte == next)
+    };
     let bytes = text.as_bytes();
-    bytes.iter().enumerate().any(|(at, byte)| match byte {
-        b'{' | b'}' | b'[' | b']' | b'<' | b'>' | b'\\' | b'|' | b'`' => true,
-        b'=' | b'%' | b':' | b'$' | b'~' | b'+' | b'^' => bytes.get(at + 1) == Some(byte),
-        _ => false,
-    })
+    // With no early exit, many bytes are compared at once.
+    let pairs = bytes.iter().zip(bytes.get(1..).unwrap_or_default());
+    pairs.fold(false, |found, pair| found | is_mark(pair))
+        || bytes.last().is_some_and(|last| is_mark((last, &0)))
 }

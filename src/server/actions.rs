@@ -29,12 +29,13 @@ const MOST_TO_DISMISS: usize = 3;
 /// No menu is read further than the fixes of this many findings.
 const MOST_TO_FIX: usize = 100;
 
-/// The noun that an unresolved [`FEMININE`] action is about.
+/// What an action needs for its edit, where that is left for `codeAction/resolve`.
 #[derive(Serialize, Deserialize)]
-struct Noun {
+struct Unresolved {
     uri: Uri,
     version: i32,
-    offset: usize,
+    /// Of the noun for [`FEMININE`]. None for [`FIX_ALL`].
+    offset: Option<usize>,
 }
 
 /// Answers from the last analysis, and with nothing while that is of an older text.
@@ -69,22 +70,26 @@ pub async fn offer(session: &Session, params: CodeActionParams) -> Vec<CodeActio
         actions.extend(menu.feminine(selection.start, known, actions.is_empty()).await);
     }
     if wants(FIX_ALL) {
-        actions.extend(menu.fix_all());
+        actions.extend(menu.fix_all(!only.is_empty()));
     }
     actions
 }
 
 pub async fn resolve(session: &Session, mut action: CodeAction) -> Result<CodeAction> {
-    let noun = action.data.clone().and_then(|data| serde_json::from_value(data).ok());
-    let Some(Noun { uri, version, offset }) = noun else { return Ok(action) };
-    let checked = session.checked(&uri, |_| true).await.filter(|now| now.draft.version == version);
+    let data = action.data.clone().and_then(|data| serde_json::from_value(data).ok());
+    let Some(Unresolved { uri, version, offset }) = data else { return Ok(action) };
+    let is_enough = if offset.is_some() { |_: &Checked| true } else { Checked::is_final };
+    let checked = session.checked(&uri, is_enough).await.filter(|now| now.draft.version == version);
     let checked = checked.ok_or_else(Error::content_modified)?;
     let menu = Menu { session, checked: &checked };
-    let fix = menu
-        .rewrite_feminine(offset)
-        .await
-        .ok_or_else(|| failed(menu.say("action-no-feminine")))?;
-    action.edit = Some(menu.edit(&fix.edits));
+    let edits = match offset {
+        Some(offset) => {
+            let fix = menu.rewrite_feminine(offset).await;
+            fix.ok_or_else(|| failed(menu.say("action-no-feminine")))?.edits
+        }
+        None => safe_edits(&checked.analysis.findings),
+    };
+    action.edit = Some(menu.edit(&edits));
     Ok(action)
 }
 
@@ -136,16 +141,22 @@ impl Menu<'_> {
     }
 
     /// A fix is safe only in the light of the whole text.
-    fn fix_all(&self) -> Option<CodeAction> {
+    fn fix_all(&self, is_asked_for: bool) -> Option<CodeAction> {
         let findings = &self.checked.analysis.findings;
-        let needs_choice = |finding: &&Finding| {
-            finding.severity != Severity::Hint
-                && finding.fixes.first().is_none_or(|fix| fix.safety != Safety::Safe)
-        };
+        let is_safe =
+            |finding: &Finding| finding.fixes.first().is_some_and(|fix| fix.safety == Safety::Safe);
+        if !self.checked.is_final() || !findings.iter().any(is_safe) {
+            return None;
+        }
+        let needs_choice =
+            |finding: &&Finding| finding.severity != Severity::Hint && !is_safe(finding);
         let left = [("left", findings.iter().filter(needs_choice).count().into())];
         let title = self.checked.draft.language().say_with("action-fix-all", left);
-        let edits = safe_edits(findings);
-        (self.checked.is_final() && !edits.is_empty()).then(|| self.editing(FIX_ALL, title, &edits))
+        // Editors ask at every move of the cursor, and these edits grow with the text.
+        Some(match self.session.editor.abilities().resolves_edits && !is_asked_for {
+            true => self.unresolved(FIX_ALL, title, None),
+            false => self.editing(FIX_ALL, title, &safe_edits(findings)),
+        })
     }
 
     /// `may_wait` is false where quick fixes would be waiting for the encoder too.
@@ -164,8 +175,7 @@ impl Menu<'_> {
             return None;
         }
         if self.session.editor.abilities().resolves_edits {
-            let noun = Noun { uri: draft.uri.clone(), version: draft.version, offset };
-            return Some(CodeAction { data: Some(json!(noun)), ..titled(FEMININE, title) });
+            return Some(self.unresolved(FEMININE, title, Some(offset)));
         }
         let fix = may_wait.then(|| self.rewrite_feminine(offset))?.await?;
         Some(self.editing(FEMININE, title, &fix.edits))
@@ -182,12 +192,18 @@ impl Menu<'_> {
             .then_some(fix)
     }
 
+    fn unresolved(&self, kind: CodeActionKind, title: String, offset: Option<usize>) -> CodeAction {
+        let draft = &self.checked.draft;
+        let data = Unresolved { uri: draft.uri.clone(), version: draft.version, offset };
+        CodeAction { data: Some(json!(data)), ..titled(kind, title) }
+    }
+
     fn editing(&self, kind: CodeActionKind, title: String, edits: &[Edit]) -> CodeAction {
         CodeAction { edit: Some(self.edit(edits)), ..titled(kind, title) }
     }
 
     fn edit(&self, edits: &[Edit]) -> WorkspaceEdit {
-        self.session.editor.workspace_edit(&self.checked.draft, edits)
+        self.session.editor.workspace_edit(&self.checked.draft, &self.checked.source, edits)
     }
 
     fn say(&self, id: &str) -> String {

@@ -136,15 +136,18 @@ impl Handlers {
                 Ok(response) => response.ok()??,
                 Err(_panic) => Response::from_error(id?, Error::internal_error()),
             };
-            let mut text = match response.result() {
-                Some(Value::String(json)) if is_json_already => {
-                    let envelope = json!({"jsonrpc": "2.0", "id": response.id()});
-                    message::with_field(&envelope, "result", json)
+            let (id, outcome) = response.into_parts();
+            let mut text = match outcome {
+                Ok(Value::String(json)) if is_json_already => {
+                    message::with_field(&json!({"jsonrpc": "2.0", "id": id}), "result", json)
                 }
-                _ => message::print(&response, has_odd_uris.load(Ordering::Relaxed)),
+                _ => message::print(
+                    &Response::from_parts(id.clone(), outcome),
+                    has_odd_uris.load(Ordering::Relaxed),
+                ),
             };
             if !share.resize(text.len()) {
-                text = message::print(&too_costly(response.id().clone()), false);
+                text = message::print(&too_costly(id), false);
             }
             Some((text, share))
         }));

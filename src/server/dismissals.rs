@@ -23,7 +23,7 @@ pub fn of(session: &Session, checked: &Checked, finding: &Finding) -> Vec<CodeAc
     let comment =
         markup::ignore_comment(source, draft.format, finding.range.start, finding.rule.id());
     let paragraph = comment.map(|edit| CodeAction {
-        edit: Some(session.editor.workspace_edit(draft, &[edit])),
+        edit: Some(session.editor.workspace_edit(draft, source, &[edit])),
         ..quick_fix(about_rule(checked, "action-ignore", finding.rule))
     });
     let amendments = amendments(checked, finding).filter_map(|(action, amendment)| {

@@ -217,7 +217,7 @@ impl Checker {
         });
         if !self.editor.abilities().pulls_diagnostics {
             let Draft { uri, version, .. } = &*checked.draft;
-            self.editor.publish(uri, Some(*version), &checked.diagnostics()).await;
+            self.editor.publish(uri, Some(*version), checked.diagnostics()).await;
         } else if follows_partial {
             self.editor.refresh();
         }

@@ -63,22 +63,20 @@ impl Editor {
         self.client.show_message(kind, message.replace("](", "] (")).await;
     }
 
-    /// `params` is JSON, in pieces so that a long one is copied only once.
-    pub async fn notify(&self, method: &str, params: &[&str]) {
-        let opening = message::opening(&json!({"jsonrpc": "2.0", "method": method}), "params");
-        if let Ok(place) = self.outbox.reserve().await {
-            place.send([&[opening.as_str()], params, &["}"]].concat().concat());
-        }
+    /// `params` is JSON.
+    pub async fn notify(&self, method: &str, params: String) {
+        let envelope = json!({"jsonrpc": "2.0", "method": method});
+        self.outbox.send(message::with_field(&envelope, "params", params)).await.ok();
     }
 
     /// `diagnostics` is a JSON list.
-    pub async fn publish(&self, uri: &Uri, version: Option<i32>, diagnostics: &str) {
+    pub async fn publish(&self, uri: &Uri, version: Option<i32>, diagnostics: String) {
         let mut params = json!({"uri": uris::as_written(uri.as_str())});
         if let Some(version) = version {
             params["version"] = version.into();
         }
-        let opening = message::opening(&params, "diagnostics");
-        self.notify("textDocument/publishDiagnostics", &[&opening, diagnostics, "}"]).await;
+        let params = message::with_field(&params, "diagnostics", diagnostics);
+        self.notify("textDocument/publishDiagnostics", params).await;
     }
 
     /// Does not wait, for the client may itself be waiting for the command that asks this.
@@ -96,8 +94,9 @@ impl Editor {
     }
 
     /// Edits for one version of a document, which the client then refuses for any other.
-    pub fn workspace_edit(&self, draft: &Draft, edits: &[Edit]) -> WorkspaceEdit {
-        let (uri, version, edits) = (&draft.uri, draft.version, draft.text.edits(edits));
+    pub fn workspace_edit(&self, draft: &Draft, source: &str, edits: &[Edit]) -> WorkspaceEdit {
+        let (uri, version) = (&draft.uri, draft.version);
+        let edits = draft.text.locator(source).edits(edits);
         if !self.abilities().takes_versioned_edits {
             return WorkspaceEdit::new(HashMap::from([(uri.clone(), edits)]));
         }

@@ -53,15 +53,14 @@ pub fn print(message: &impl Serialize, has_odd_uris: bool) -> String {
     message.to_string()
 }
 
-/// An object with one more field, whose value is JSON already.
-pub fn with_field(object: &Value, key: &str, json: &str) -> String {
-    [&opening(object, key), json, "}"].concat()
-}
-
-/// The JSON of an object that has fields, up to the value of one more.
-pub fn opening(object: &Value, key: &str) -> String {
+/// An object that has fields, with one more whose value is JSON already. That may be megabytes, so
+/// the rest is written around it.
+pub fn with_field(object: &Value, key: &str, mut json: String) -> String {
     let fields = object.to_string();
-    format!("{},\"{key}\":", &fields[..fields.len() - 1])
+    let opening = format!("{},\"{key}\":", &fields[..fields.len() - 1]);
+    json.reserve_exact(opening.len() + 1);
+    json.insert_str(0, &opening);
+    json + "}"
 }
 
 /// Puts a request as the handlers expect it, however its client spells it.

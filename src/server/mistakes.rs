@@ -57,13 +57,13 @@ pub async fn tell(editor: &Editor, before: &[Mistake], now: &[Mistake]) {
         let here = underlines(now).filter(|(at, _)| at.uri == *uri);
         let notices = here.map(|(at, why)| (at.range, why.as_str()));
         let list = diagnostics::notices(DiagnosticSeverity::ERROR, notices);
-        editor.publish(uri, None, &list).await;
+        editor.publish(uri, None, list).await;
     }
 
     if editor.abilities().shows_mistakes {
         let listed = |Mistake { message, underline }: &Mistake| json!({"message": message, "location": underline.as_ref().map(|(at, _)| at)});
         let mistakes: Vec<_> = now.iter().map(listed).collect();
-        editor.notify("equa/mistakes", &[&json!({"mistakes": mistakes}).to_string()]).await;
+        editor.notify("equa/mistakes", json!({"mistakes": mistakes}).to_string()).await;
     } else if let Some(new) = now.iter().find(|mistake| !before.contains(mistake)) {
         editor.tell(MessageType::WARNING, &new.message).await;
     }

@@ -157,7 +157,7 @@ impl Backend {
             return Ok(json!({"kind": "unchanged", "resultId": id}).to_string());
         }
         let report = json!({"kind": "full", "resultId": id});
-        Ok(message::with_field(&report, "items", &items))
+        Ok(message::with_field(&report, "items", items))
     }
 
     async fn responsibility(&self, params: DocumentParams) -> Result<Value> {

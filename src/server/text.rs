@@ -113,10 +113,6 @@ impl Text {
         Range::new(self.position(offsets.start), self.position(offsets.end))
     }
 
-    pub fn edits(&self, edits: &[Edit]) -> Vec<TextEdit> {
-        edits.iter().map(|edit| TextEdit::new(self.range(&edit.range), edit.text.clone())).collect()
-    }
-
     fn chars(&self, range: Range) -> std::ops::Range<usize> {
         let (start, end) = (self.char_at(range.start), self.char_at(range.end));
         start.min(end)..start.max(end)
@@ -169,6 +165,10 @@ impl Locator<'_> {
 
     pub fn range(&mut self, offsets: &std::ops::Range<usize>) -> Range {
         Range::new(self.position(offsets.start), self.position(offsets.end))
+    }
+
+    pub fn edits(&mut self, edits: &[Edit]) -> Vec<TextEdit> {
+        edits.iter().map(|edit| TextEdit::new(self.range(&edit.range), edit.text.clone())).collect()
     }
 
     fn position(&mut self, offset: usize) -> Position {

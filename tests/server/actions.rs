@@ -83,6 +83,22 @@ fn a_client_that_resolves_lazily_pays_for_the_feminine_only_on_choosing_it() {
 }
 
 #[test]
+fn a_client_that_resolves_lazily_gets_the_edits_of_fix_all_only_on_asking() {
+    let lazy = json!({"codeAction": {"resolveSupport": {"properties": ["edit"]}}});
+    let mut client = Client::offering(json!({"textDocument": lazy}));
+    let mut draft = client.open(URI, LAWYER);
+    client.diagnostics(&draft);
+    let fixed = LAWYER.replace("avvocatessa", "avvocata");
+    assert_eq!(draft.after(&client.actions(&draft, "aula", &["source.fixAll"])[0]), fixed);
+
+    let action = client.actions(&draft, "aula", &[]).remove(0);
+    assert_eq!(action["edit"], Value::Null);
+    assert_eq!(draft.after(&client.request("codeAction/resolve", action.clone()).unwrap()), fixed);
+    client.edit(&mut draft, 0..0, "Piove. ");
+    assert_eq!(client.request("codeAction/resolve", action).unwrap_err()["code"], -32801);
+}
+
+#[test]
 fn a_client_that_can_is_told_to_select_the_placeholder_of_a_fix() {
     let text = "😀 Ieri sera Marta Neri è stata uccisa a coltellate\n\nIl marito è stato arrestato per l'omicidio.";
     let text = format!("# {text}");

@@ -2,7 +2,7 @@
 import { execFileSync, spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import process from "node:process";
@@ -80,11 +80,11 @@ export class Workbench {
   /** Writes this machine's settings, as its user would. */
   configure(settings) {
     for (const scope of ["User", "Machine"]) {
-      mkdirSync(join(this.scratch, "code-server", scope), { recursive: true });
-      writeFileSync(
-        join(this.scratch, "code-server", scope, "settings.json"),
-        JSON.stringify({ ...SETTINGS, ...settings }),
-      );
+      const [folder, draft] = [join(this.scratch, "code-server", scope), join(this.scratch, "settings.json")];
+      mkdirSync(folder, { recursive: true });
+      // In one step, so that VS Code never reads an empty file.
+      writeFileSync(draft, JSON.stringify({ ...SETTINGS, ...settings }));
+      renameSync(draft, join(folder, "settings.json"));
     }
   }
 
@@ -94,8 +94,12 @@ export class Workbench {
       .join();
   }
 
+  shown(selector, hasText) {
+    return this.page.locator(selector, { hasText }).filter({ visible: true }).first();
+  }
+
   async see(selector, hasText) {
-    const found = this.page.locator(selector, { hasText }).filter({ visible: true }).first();
+    const found = this.shown(selector, hasText);
     await found.waitFor();
     return found;
   }
@@ -104,19 +108,26 @@ export class Workbench {
     await (await this.see(selector, hasText)).click();
   }
 
-  /** The palette lists what applies when it opens, which may be before the editor is ready. */
-  async run(command, tries = 10) {
-    await this.page.keyboard.press("F1");
-    await (await this.see(".quick-input-box input")).fill(`>${command}`);
-    const entry = this.page.locator(".quick-input-list .label-name", { hasText: command }).first();
+  /** A menu lists what applies when it opens, which may be before the editor or the server is ready. */
+  async choose(openMenu, entry, tries = 10) {
+    await openMenu();
     try {
-      await entry.waitFor({ timeout: 8000 });
+      // The menu of fixes ignores clicks until the mouse has moved over it.
+      await entry.hover({ force: true, timeout: 8000 });
     } catch (error) {
       if (tries === 1) throw error;
       await this.page.keyboard.press("Escape");
-      return this.run(command, tries - 1);
+      return this.choose(openMenu, entry, tries - 1);
     }
     await entry.click();
+  }
+
+  async run(command) {
+    const openPalette = async () => {
+      await this.page.keyboard.press("F1");
+      await (await this.see(".quick-input-box input")).fill(`>${command}`);
+    };
+    await this.choose(openPalette, this.shown(".quick-input-list .label-name", command));
   }
 
   async open(name) {
@@ -131,15 +142,13 @@ export class Workbench {
   }
 
   async quickFix(title, severity = "warning") {
-    await this.pointAt(severity);
-    await this.page.mouse.down();
-    await this.page.mouse.up();
-    await this.see(".lightBulbWidget, .glyph-margin-widgets [class*=lightbulb]");
-    await this.page.keyboard.press("Control+.");
-    const action = await this.see(".action-widget .monaco-list-row", title);
-    // The menu ignores clicks until the mouse has moved over it.
-    await action.hover({ force: true });
-    await action.click();
+    const openFixes = async () => {
+      await this.pointAt(severity);
+      await this.page.mouse.down();
+      await this.page.mouse.up();
+      await this.page.keyboard.press("Control+.");
+    };
+    await this.choose(openFixes, this.shown(".action-widget .monaco-list-row", title));
   }
 
   async seeNoWarning() {

@@ -49,7 +49,11 @@ static INFLECTING: LazyLock<FxHashSet<&str>> =
 
 impl Article {
     pub fn of(word: &str) -> Option<Self> {
-        ARTICLES.iter().copied().find(|article| article.all().any(|form| form == word))
+        static BY_FORM: LazyLock<FxHashMap<&str, Article>> = LazyLock::new(|| {
+            // Backwards, so that a form which two articles share is the first one's.
+            ARTICLES.iter().rev().flat_map(|&one| one.all().map(move |form| (form, one))).collect()
+        });
+        BY_FORM.get(word).copied()
     }
 
     fn all(self) -> impl Iterator<Item = &'static str> {

@@ -101,5 +101,5 @@ fn response(query: &Query, analysis: &Analysis) -> String {
     let mut matches = Matches::new(&query.text, query.settings.message_language);
     let shown = analysis.findings.iter().filter(|finding| query.shows(finding));
     let listed: Vec<_> = shown.map(|finding| matches.of(finding).to_string()).collect();
-    message::with_field(&fields, "matches", &format!("[{}]", listed.join(",")))
+    message::with_field(&fields, "matches", format!("[{}]", listed.join(",")))
 }

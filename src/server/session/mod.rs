@@ -108,7 +108,7 @@ impl Session {
             let why =
                 language.say_with("server-too-many", [("most", self.limits.documents.into())]);
             let notice = document::notice_at_top(&document::not_checked(&why, language));
-            return self.editor.publish(&uri, Some(version), &notice).await;
+            return self.editor.publish(&uri, Some(version), notice).await;
         }
         let draft = Draft {
             format: draft::format_of(&uri, &language_id),
@@ -172,7 +172,7 @@ impl Session {
         self.has_closed_one.store(true, Ordering::Relaxed);
         // A document that was refused has its notice to clear, even in a client that pulls.
         if draft.is_none() || !self.editor.abilities().pulls_diagnostics {
-            self.editor.publish(&uri, None, "[]").await;
+            self.editor.publish(&uri, None, "[]".into()).await;
         }
     }
 

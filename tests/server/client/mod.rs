@@ -9,7 +9,7 @@ use std::net::TcpStream;
 use std::ops::Range;
 use std::process::{ChildStdin, Command};
 use std::sync::mpsc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 use tungstenite::WebSocket;
@@ -21,7 +21,7 @@ pub use process::{Listener, Process, server};
 const PATIENCE: Duration = Duration::from_secs(120);
 
 pub enum Wire {
-    Stdio { input: ChildStdin, output: mpsc::Receiver<Value>, process: Process },
+    Stdio { input: ChildStdin, output: mpsc::Receiver<String>, process: Process },
     Socket(Box<WebSocket<TcpStream>>),
 }
 
@@ -33,6 +33,8 @@ pub struct Client {
     pub configuration: Value,
     /// What the server has sent and nothing has waited for.
     pub inbox: VecDeque<Value>,
+    /// When the last message had come whole, before it was parsed.
+    pub heard_at: Instant,
     requests: u64,
     /// What is kept back, to be written at once.
     held: Option<String>,
@@ -61,7 +63,15 @@ impl Client {
 
     pub fn over(wire: Wire) -> Self {
         let (greeting, configuration) = Default::default();
-        Self { wire, greeting, configuration, inbox: VecDeque::new(), requests: 0, held: None }
+        Self {
+            wire,
+            greeting,
+            configuration,
+            inbox: VecDeque::new(),
+            heard_at: Instant::now(),
+            requests: 0,
+            held: None,
+        }
     }
 
     pub fn initialize(mut self, params: Value) -> Self {
@@ -229,25 +239,27 @@ impl Client {
     }
 
     fn receive(&mut self) -> Value {
-        match &mut self.wire {
+        let text = match &mut self.wire {
             Wire::Stdio { output, .. } => output.recv_timeout(PATIENCE).unwrap_or_else(|why| {
                 panic!("{why}; the server had sent {:.2000}", json!(self.inbox).to_string())
             }),
             Wire::Socket(socket) => loop {
                 if let tungstenite::Message::Text(text) = socket.read().unwrap() {
-                    break serde_json::from_str(&text).unwrap();
+                    break text.as_str().to_owned();
                 }
             },
-        }
+        };
+        self.heard_at = Instant::now();
+        serde_json::from_str(&text).unwrap()
     }
 }
 
-fn read_framed(input: &mut impl BufRead) -> Option<Value> {
+fn read_framed(input: &mut impl BufRead) -> Option<String> {
     let mut header = String::new();
     input.read_line(&mut header).ok()?;
     let length = header.strip_prefix("Content-Length: ")?.trim().parse().unwrap();
     input.read_line(&mut header).ok()?;
     let mut body = vec![0; length];
     input.read_exact(&mut body).ok()?;
-    Some(serde_json::from_slice(&body).unwrap())
+    Some(String::from_utf8(body).unwrap())
 }
