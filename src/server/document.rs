@@ -14,11 +14,13 @@ use super::editor::Editor;
 use super::slices::{Failure, Slicer};
 use super::workers::Workers;
 use crate::Engine;
-use crate::common::{Language, Safety};
+use crate::common::{Language, Safety, release_freed_memory};
 use crate::engine::Analysis;
 
 /// How often a long check shows what it has so far, once the part in view is shown.
 const SHOW_EVERY: Duration = Duration::from_millis(500);
+/// Past this, what a slice has freed is worth handing back: each worker's heap would keep its own.
+const MANY_FINDINGS: usize = 4000;
 
 /// What is known of a draft.
 pub struct Checked {
@@ -265,6 +267,9 @@ impl Checker {
                 aim.focus(&draft),
             )?;
             drop(previous);
+            if analysis.findings.len() > MANY_FINDINGS {
+                release_freed_memory();
+            }
             let mut checked = Checked::new(draft, source, analysis);
             if aim.is_reached_by(&checked) {
                 checked.prepared = Some(checked.diagnostics()).into();
