@@ -15,8 +15,9 @@ pub fn run(articles: &mut Articles, is_full_size: bool) {
     let texts = sizes.iter().map(|&words| (format!("{words} words"), articles.next(words)));
     let texts = Vec::from_iter(texts);
     let words = if is_full_size { 100_000 } else { 100 };
-    let unbroken =
-        (format!("one paragraph of {words} words"), articles.next(words).replace("\n\n", " "));
+    // With the breaks gone, a stray quotation mark would reach the sentence that is timed.
+    let unbroken = articles.next(words).replace("\n\n", " ").replace(['«', '»', '“', '”', '"'], "");
+    let unbroken = (format!("one paragraph of {words} words"), unbroken);
     for (size, text) in texts.into_iter().chain([crowded, unbroken]) {
         println!("stdio, {size}");
         // As VS Code and Neovim do. The WebSocket's client takes every edit at once.
