@@ -14,31 +14,37 @@ from .calibration import calibrate_scores
 from .encoder import Encoder
 from .fit import fit
 from .prepare import prepare, prepared
-from .recipe import FULL, MINIATURE, Recipe, Shape, Stage
+from .recipe import FULL, MINIATURE, Recipe, Shape
 from .text import PROJECT
 
 
 def train(recipe: Recipe, work: Path, output: Path) -> None:
-    examples = prepared(work)
+    examples = prepared(work)[:: recipe.thinning]
     training = [example for example in examples if example.split == "train"]
     vocabulary = pieces.load(work / "pieces.tsv")
     cutter = pieces.Cutter(vocabulary)
 
-    def trained(name: str, start: str, shape: Shape, stage: Stage, teacher: Encoder | None) -> Encoder:
+    def loaded(name: str, shape: Shape) -> Encoder:
         torch.manual_seed(0)
-        encoder, finished = Encoder(shape, len(vocabulary)), work / f"{name}.pt"
-        if not finished.exists():
-            encoder.load_state_dict(torch.load(work / start, map_location="cpu"), strict=False)
-            fit(encoder, teacher, stage, training, cutter, work / f"{name}.checkpoint")
-            torch.save(encoder.state_dict(), finished)
-        encoder.load_state_dict(torch.load(finished, map_location="cpu"))
+        encoder = Encoder(shape, len(vocabulary))
+        encoder.load_state_dict(torch.load(work / name, map_location="cpu"), strict=name.endswith(".pt"))
         return encoder.to(DEVICE).eval()
 
-    teacher = trained("teacher", "teacher.base", recipe.teacher, recipe.teaching, None)
-    trained("student", "student.base", recipe.student, recipe.distilling, teacher)
-    student = trained("polished", "student.pt", recipe.student, recipe.polishing, teacher)
+    stages = [
+        ("teacher.pt", recipe.teaching, ("teacher.base", recipe.teacher), None),
+        ("student.pt", recipe.distilling, ("student.base", recipe.student), ("teacher.pt", recipe.teacher)),
+        ("polished.pt", recipe.polishing, ("student.pt", recipe.student), ("teacher.pt", recipe.teacher)),
+        ("parsing.pt", recipe.parsing, ("polished.pt", recipe.student), ("polished.pt", recipe.student)),
+    ]
+    done = max((at + 1 for at, (name, *_) in enumerate(stages) if (work / name).exists()), default=0)
+    for name, stage, start, teacher in stages[done:]:
+        encoder, checkpoint = loaded(*start), (work / name).with_suffix(".checkpoint")
+        fit(encoder, loaded(*teacher) if teacher else None, stage, training, cutter, checkpoint)
+        torch.save(encoder.state_dict(), work / name)
+    student = loaded(stages[-1][0], recipe.student)
     calibrate_scores(student, training, cutter)
-    network = sentence_filter.distil(student, recipe.filtering, examples, cutter, work / "filter.checkpoint")
+    read = sentence_filter.read_by(student, [example for example in examples if example.split != "test"], cutter)
+    network = sentence_filter.distil(student, recipe.filtering, read, cutter, work / "filter.checkpoint")
     output.mkdir(exist_ok=True)
     export.write_encoder(student, output)
     export.write_filter(network, output)

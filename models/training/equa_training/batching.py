@@ -15,10 +15,11 @@ from .example import UNLABELLED, Example
 from .lexicons import is_person_noun
 from .pieces import END, PAD, START, Cutter
 from .recipe import Stage
-from .schema import AGREEMENT, FLAGS, POINTER_HEADS, SCORES, SENTENCE_HEADS, WORD_HEADS
+from .schema import AGREEMENT, FLAGS, POINTER_HEADS, SCORES, SENTENCE_HEADS, VERDICTS, WORD_HEADS
 from .variation import Variation
 
 DEVICE = torch.device("cuda" if torch.cuda.is_available() else "cpu")
+HAS_BFLOAT16 = DEVICE.type == "cuda" or torch.cpu.get_capabilities().get("avx512_bf16", False)
 MOST_WORDS = 200
 
 
@@ -43,7 +44,7 @@ class Batch:
         return Batch(self.pieces.to(device), self.pooling.to(device), self.is_person_noun.to(device), labels)
 
     def read_by(self, encoder: Encoder) -> dict[str, Tensor]:
-        with torch.autocast(DEVICE.type, torch.bfloat16, enabled=DEVICE.type == "cuda"):
+        with torch.autocast(DEVICE.type, torch.bfloat16, enabled=HAS_BFLOAT16):
             outputs = encoder(self.pieces, self.pooling, self.visible)
         return by_head(tuple(output.float() for output in outputs))
 
@@ -51,10 +52,11 @@ class Batch:
 def _labels(examples: list[Example], width: int) -> dict[str, Tensor]:
     shapes: dict[str, tuple[int, ...]] = {head: (width,) for head in [*WORD_HEADS, *POINTER_HEADS, "maybe"]}
     shapes |= {head: () for head in SENTENCE_HEADS}
-    shapes |= {AGREEMENT: (width, width), "flags": (len(FLAGS),), "scores": (len(SCORES),)}
+    shapes |= {AGREEMENT: (width, width), "flags": (len(FLAGS),), "scores": (len(SCORES),), "verdicts": (len(VERDICTS),)}
     labels = {head: np.full((len(examples), *shape), UNLABELLED, np.float32) for head, shape in shapes.items()}
     for row, example in enumerate(examples):
-        for head, values in [*example.tags.items(), ("flags", example.flags), ("scores", example.scores)]:
+        whole = {"flags": example.flags, "scores": example.scores, "verdicts": example.verdicts}
+        for head, values in (example.tags | whole).items():
             if values:
                 labels[head][row, : len(values)] = values
         for head, value in example.classes.items():

@@ -23,10 +23,16 @@ class Example:
     classes: dict[str, int] = field(default_factory=dict)
     flags: list[float] | None = None
     scores: list[float] | None = None
+    verdicts: list[float] | None = None
     # Of an unlabelled sentence, so that it can be put up for labelling.
     text: str = ""
     # In pieces, once it has been counted.
     length: int = 0
+
+    @property
+    def kind(self) -> str:
+        """Its source, but for a labelled sentence that also has a tree."""
+        return "parsed" if "head" in self.tags and not self.source.startswith("treebank") else self.source
 
 
 def split_of(key: str, test_percent: int) -> Split:

@@ -15,7 +15,7 @@ from .example import Example
 from .pieces import Cutter
 from .recipe import Stage
 
-SECONDS_BETWEEN_CHECKPOINTS = 300
+SECONDS_BETWEEN_CHECKPOINTS = 120
 STEPS_BETWEEN_REPORTS = 250
 # Heads start from nothing, and a rare piece must not drift from the pieces that it resembles.
 RATE_FACTORS = {"heads": 4.0, "pointers": 4.0, "pieces": 0.2}

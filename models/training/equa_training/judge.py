@@ -29,6 +29,8 @@ LABELLED = ["tune/articles-it.jsonl", "tune/articles-en.jsonl", "check/labelled-
 
 Key = tuple[str, str]
 Record = dict[str, Any]
+# Some candidates' probabilities, and whether each is right.
+Graded = tuple[np.ndarray, np.ndarray]
 
 
 @dataclass
@@ -83,11 +85,17 @@ def _graded(data: Path, models: Path, equa: str | None) -> Iterator[Record]:
                 yield found | {"grade": grade["grade"]}
 
 
-def _threshold(probabilities: np.ndarray, is_right: np.ndarray, precision: float, earned: float | None) -> float:
-    """The lowest from which on the findings are right often enough."""
+def _precision(is_right: np.ndarray, expected: float) -> float:
+    return float((is_right.sum() + IMAGINED_FINDINGS * expected) / (len(is_right) + IMAGINED_FINDINGS))
+
+
+def _threshold(own: Graded, kin: Graded, precision: float, earned: float | None) -> float:
+    """The lowest from which on a rule's findings are right often enough. Its `kin` stand in for those that it lacks."""
     for threshold in np.arange(earned or LEAST_FOR_FINDING, 0.995, 0.01):
-        passed, imagined = is_right[probabilities >= threshold], max(threshold, precision if earned else 0)
-        if (passed.sum() + IMAGINED_FINDINGS * imagined) / (len(passed) + IMAGINED_FINDINGS) >= precision - 1e-9:
+        expected = max(threshold, precision if earned else 0)
+        for probabilities, is_right in (kin, own):
+            expected = _precision(is_right[probabilities >= threshold], expected)
+        if expected >= precision - 1e-9:
             return float(threshold)
     return 0.995
 
@@ -114,8 +122,10 @@ def _fit(family: Family, found: list[Record]) -> Iterator[str]:
     numbers = minimize(loss, believed, jac=True, method="L-BFGS-B", bounds=bounds + [(None, None)] * len(keys)).x
     weights = " ".join(f"{sign}={weight:.2f}" for sign, weight in zip(signs, numbers, strict=False))
     for column, (rule, language) in enumerate(keys, len(signs)):
-        own, earned = features[:, column] == 1, family.thresholds.get((rule, language))
-        finding = _threshold(expit(features[own] @ numbers), is_right[own], family.precision, earned)
+        is_own = features[:, column] == 1
+        is_kin = np.array([one["language"] == language for one in found], bool) & ~is_own
+        own, kin = ((expit(features[rows] @ numbers), is_right[rows]) for rows in (is_own, is_kin))
+        finding = _threshold(own, kin, family.precision, family.thresholds.get((rule, language)))
         yield f"{rule}\t{language}\t{finding:.3f}\t{HINT}\t{STRICT}\t{numbers[column]:.2f}\t{weights}\n"
 
 

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from . import corpora
+from . import corpora, parses
 from .example import Example, Split, split_of
 from .lexicons import is_person_noun
 from .notation import Labels, Span, parse_line
@@ -114,6 +114,7 @@ def read(data: Path, *, is_complete: bool = True) -> list[Example]:
     words = {text: [word.text for word in found] for text, found in cut.items()}
 
     by_text = examples_of(records)
+    parses.add(LABELS / "parses.tsv", by_text.items())
     for text, scores in by_models.items():
         by_text.setdefault(text, Example("model-rated", words[text], split(text, "written"))).scores = scores
     for text, _ in validation:

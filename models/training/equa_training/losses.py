@@ -17,6 +17,7 @@ WEIGHTS = {
 LABEL_SHARE = 0.5
 # The scores mean little outside the reports that were rated.
 UNRATED_WEIGHT = 0.15
+TREE_HEADS = ("pos", "form", "relation", "head")
 
 Heads = dict[str, Tensor]
 
@@ -25,7 +26,14 @@ def _target(label: Tensor, is_known: Tensor, taught: Tensor | None, is_taught: T
     """The target, and how much each place counts."""
     if taught is None:
         return label * is_known, is_known.float()
-    return torch.where(is_known, torch.lerp(taught, label, LABEL_SHARE), taught), is_taught.float().maximum(is_known)
+    mixed = torch.where(is_taught > 0, torch.lerp(taught, label, LABEL_SHARE), label)
+    return torch.where(is_known, mixed, taught), is_taught.float().maximum(is_known)
+
+
+def _is_plain(teacher: Heads, batch: Batch) -> Tensor:
+    """Whether the teacher finds nothing in each sentence. It parses worst around what it finds."""
+    is_marked = torch.stack([teacher[head].argmax(-1) > 0 for head in ("marker", "role")]).any(0) & batch.is_word
+    return ~(is_marked.any(-1) | (teacher["flags"] > 0).any(-1))
 
 
 def _one_hot(classes: Tensor, count: int) -> Tensor:
@@ -43,7 +51,10 @@ def _choice_loss(head: str, outputs: Heads, teacher: Heads | None, batch: Batch,
         label = (label + _one_hot(maybe, count)) / 2
     places = torch.ones_like(is_word[:, 0]) if head in SENTENCE_HEADS else is_word
     taught = logits(teacher).softmax(-1) if teacher else None
-    target, weight = _target(label, classes[..., None] != UNLABELLED, taught, places[..., None])
+    is_known, is_taught = classes != UNLABELLED, places
+    if teacher and head in TREE_HEADS:
+        is_taught = places & ~is_known & _is_plain(teacher, batch)[:, None]
+    target, weight = _target(label, is_known[..., None], taught, is_taught[..., None])
     return -(weight * target * logits(outputs).log_softmax(-1)).sum() / places.sum()
 
 

@@ -32,7 +32,7 @@ class Stage:
     epochs: int
     rate: float
     pieces_in_batch: int
-    # How often an epoch sees each example of the sources that start so. Others are seen once.
+    # How often an epoch sees each example of the kinds that start so. Others are seen once.
     repeats: dict[str, float]
     # The same for the last fifth of the epochs.
     closing: dict[str, float]
@@ -41,9 +41,9 @@ class Stage:
 
     def epoch(self, number: int, examples: list[Example], rng: random.Random) -> list[Example]:
         repeats = self.repeats | (self.closing if number >= 0.8 * self.epochs else {})
-        sources = {example.source for example in examples}
-        mean = {s: next((n for start, n in repeats.items() if s.startswith(start)), 1.0) for s in sources}
-        return [example for example in examples for _ in range(int(mean[example.source] + rng.random()))]
+        kinds = {example.kind for example in examples}
+        mean = {kind: next((n for start, n in repeats.items() if kind.startswith(start)), 1.0) for kind in kinds}
+        return [example for example in examples for _ in range(int(mean[example.kind] + rng.random()))]
 
 
 @dataclass(frozen=True)
@@ -55,7 +55,11 @@ class Recipe:
     teaching: Stage
     distilling: Stage
     polishing: Stage
+    # The student is its own teacher here, which keeps what it knows while it learns the trees.
+    parsing: Stage
     filtering: Stage
+    # One example in so many is used.
+    thinning: int = 1
 
 
 MINILM = Base(
@@ -79,14 +83,25 @@ FULL = Recipe(
         {"written": 0.6},
         {"agreement": 4.0, "referent": 2.0, "marker": 1.5},
     ),
-    filtering=Stage(6, 3e-3, 14000, {"reader-rated": 0.0}, {}),
+    parsing=Stage(
+        12,
+        3e-4,
+        2000,
+        {"parsed": 1.7, "treebank": 0.7, "reader-rated": 0.0, "unlabelled": 0.02, "plain": 0.04, "written": 0.2}
+        | {"mined": 0.7, "posts": 0.15, "": 0.3},
+        {"written": 0.1, "femicide": 0.6},
+        {"pos": 2.0, "relation": 1.5, "head": 1.5, "agreement": 4.0, "referent": 2.0, "marker": 1.5},
+    ),
+    filtering=Stage(6, 3e-3, 7000, {"reader-rated": 0.0}, {}),
 )
 # Runs every step in seconds, to show that they fit together.
 MINIATURE = Recipe(
     teacher=replace(FULL.student, layers=1),
     student=replace(FULL.student, layers=1),
-    teaching=Stage(1, 3e-4, 1000, {"": 0.02}, {}),
-    distilling=Stage(1, 3e-4, 1000, {"": 0.02}, {}),
-    polishing=Stage(1, 3e-4, 1000, {"": 0.01}, {}, {"marker": 2.0}),
-    filtering=Stage(1, 3e-3, 1000, {"": 0.05}, {}),
+    teaching=Stage(1, 3e-4, 1000, {"": 0.2}, {}),
+    distilling=Stage(1, 3e-4, 1000, {"": 0.2}, {}),
+    polishing=Stage(1, 3e-4, 1000, {"": 0.1}, {}, {"marker": 2.0}),
+    parsing=Stage(1, 3e-4, 1000, {"": 0.1}, {}),
+    filtering=Stage(1, 3e-3, 1000, {"": 0.5}, {}),
+    thinning=10,
 )

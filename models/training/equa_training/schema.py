@@ -38,3 +38,5 @@ SENTENCE_HEADS = {
     "construction": ["active", "passive", "intransitive", "impersonal", "nonverbal"],
     "intent": ["none", "accusational", "validational", "sensational"],
 }
+# The filter's outputs: sexist wording, violence against a woman, and anything that a report of it may tell.
+VERDICTS = ["wording", "violence", "telling"]
