@@ -190,7 +190,9 @@ impl<'a> Section<'a> {
                 && (!candidate.is_strict_only || self.settings.profile == Profile::Strict)
         });
         // A hint never hides a finding.
-        weighed.sort_by_key(|(_, verdict)| verdict.outcome == Outcome::Hint);
+        weighed.sort_by_key(|(candidate, verdict)| {
+            verdict.outcome == Outcome::Hint || candidate.ceiling == Severity::Hint
+        });
         let judged = weighed.into_iter().map(|(candidate, verdict)| match verdict.outcome {
             Outcome::Hint => Candidate { ceiling: Severity::Hint, is_proven: false, ..candidate },
             _ => candidate,
@@ -254,7 +256,7 @@ impl<'a> Section<'a> {
 }
 
 impl Accepted<'_> {
-    /// One span gets one finding, and one finding says it for all of a sentence's framing under a rule.
+    /// One span gets one finding, and a hint adds nothing to what a sentence's framing has under its rule.
     fn repeats(&self, other: &Self) -> bool {
         let (ours, theirs) = (&self.candidate, &other.candidate);
         match ours.rule {
@@ -263,7 +265,9 @@ impl Accepted<'_> {
             Rule::VictimIdentity => overlap(&ours.words, &theirs.words),
             rule => {
                 overlap(&ours.words, &theirs.words)
-                    || rule == theirs.rule && rule.is_about_violence()
+                    || rule == theirs.rule
+                        && rule.is_about_violence()
+                        && self.severity == Severity::Hint
             }
         }
     }

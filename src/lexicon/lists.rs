@@ -61,9 +61,12 @@ pub enum List {
     Focus,
     /// "Uccisa dal marito insieme ai figli": in the active they would be his accomplices.
     Together,
+    While,
     /// Adverbials that may stand inside a passive, whatever they are tagged as.
     Manner,
     TimeNoun,
+    /// After a bare preposition it tells how old she was.
+    TimeOfLife,
 
     SpeechVerb,
     /// What shows that a word is talked about, not used.
@@ -85,6 +88,8 @@ pub enum List {
     NamedThing,
     CourtesyMan,
     CourtesyWoman,
+    /// Straight after a title, it shows that a woman holds it.
+    WomansAddress,
     /// A woman's name that may be a man's second: "Gian Maria".
     MansSecondName,
     /// The offices with which a well-known surname alone means its best-known bearer.

@@ -127,7 +127,8 @@ impl Model {
             let passes = |pass: usize| {
                 logits.get(pass).is_some_and(|&logit| logit + self.filter_leniency > 0.0)
             };
-            Ok(Verdicts { first_pass: passes(0), second_pass: passes(1) })
+            let [wording, violence, telling] = [0, 1, 2].map(passes);
+            Ok(Verdicts { first_pass: wording || violence, second_pass: telling })
         })
     }
 

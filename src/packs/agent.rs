@@ -31,7 +31,15 @@ impl Agent {
                 && !sentence.is_any(at, &[":", ";"])
         });
         let mut prepositions = in_clause.filter(|&at| sentence.is(at, List::AgentPreposition));
-        let first = prepositions.next()?;
+        let Some(first) = prepositions.next() else {
+            // Further off, only the tree can tell that the phrase is this verb's.
+            let head = sentence
+                .children_by(passive.verb, Relation::Agent)
+                .find(|&at| at > passive.verb)?;
+            let opening =
+                sentence.children(head).find(|&at| sentence.is(at, List::AgentPreposition));
+            return Self::after(sentence, opening?);
+        };
         // He follows "dal balcone", but in "da un colpo sparato dal marito" he is the shot's.
         let second = prepositions.next().filter(|&at| at == first + 2);
         Self::after(sentence, first).or_else(|| Self::after(sentence, second?))
@@ -56,7 +64,9 @@ impl Agent {
             || Nouns::of(word.language).converse(word.base()).is_some();
         // In "dal balcone dal fidanzato" he belongs to the second preposition.
         let is_cut_off = |at| sentence.is_finite(at) || sentence.is(at, List::AgentPreposition);
-        if !is_person || (start..head).any(is_cut_off) {
+        // "Molestata da bambina".
+        let is_her_age = head == start && sentence.is(head, List::TimeOfLife);
+        if !is_person || is_her_age || (start..head).any(is_cut_off) {
             return None;
         }
         let mut phrase = start..head + 1;

@@ -8,6 +8,7 @@ mod italian;
 mod passive;
 pub mod phrases;
 pub mod pruning;
+mod rest;
 mod subject;
 #[cfg(test)]
 pub mod testing;
@@ -41,6 +42,9 @@ pub trait Pack: Spelling + Sync {
 
     /// The article that a headline left out before a noun for a woman.
     fn indefinite_article(&self) -> &'static str;
+
+    /// The pronoun for her as a subject.
+    fn she(&self) -> &'static str;
 
     /// The words of the rewrites that name nobody.
     fn unnamed(&self) -> &'static unnamed::Wording;

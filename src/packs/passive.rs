@@ -1,11 +1,10 @@
-//! A passive of violence, and whether its clause could take another subject.
+//! A passive of violence: its verbs, its tense and its subject.
 
 use std::ops::Range;
 
-use super::Agent;
 use super::subject::Subject;
 use crate::lexicon::{List, Tense, TenseKind, Verb, Verbs};
-use crate::model::{GrammaticalGender, Pos, Relation, VerbForm};
+use crate::model::{Pos, VerbForm};
 use crate::rewrite::Piece;
 use crate::syntax::Parse;
 
@@ -151,60 +150,4 @@ impl Passive {
         verbs.splice(negations..negations, Piece::grammar(&format!("{clitic} {auxiliaries}")));
         Some(verbs)
     }
-
-    /// Whether nothing outside the clause's own words leans on her being its subject.
-    pub(super) fn can_change_subject(&self, sentence: &Parse, agent: Option<&Agent>) -> bool {
-        let start = self.subject.words().map_or(self.group.start, |words| words.start);
-        let his = agent.map_or(0..0, |agent| agent.phrase.start..agent.end);
-        let rest: Vec<_> =
-            (self.group.end..sentence.len()).filter(|at| !his.contains(at)).collect();
-        let leans_after = |at: usize| {
-            sentence.is(at, List::Together) || leans_on_subject(sentence, at, self.verb)
-        };
-        // "Davanti a suo padre" would become his.
-        let has_possessive = (self.group.end..sentence.len())
-            .filter(|at| agent.is_none_or(|agent| !agent.phrase.contains(at)))
-            .any(|at| sentence.is(at, List::UnclearPossessive));
-        let is_fronted = |at: usize| at < start && leans_on_subject(sentence, at, self.verb);
-        let is_singled_out = sentence.has(start.saturating_sub(1)..start + 1, List::Focus)
-            && start < self.group.start;
-        let is_unclear = self.subject == Subject::Unclear || self.is_relative(sentence);
-        // ", riempita di calci" is hers, though it follows him.
-        let is_hers = |at: usize| {
-            sentence.is_pos(at, &[Pos::Verb, Pos::Adj])
-                && sentence.tokens[at].gender == GrammaticalGender::Fem
-                && sentence.is_comma(at - 1)
-        };
-        let is_question = sentence.is_any(sentence.len() - 1, &["?"]);
-        !(rest.into_iter().any(leans_after)
-            || sentence.children(self.verb).any(is_fronted)
-            || has_possessive
-            || is_singled_out
-            || is_unclear
-            || his.into_iter().any(is_hers)
-            || is_question)
-    }
-}
-
-/// A verb or a description that takes its subject from another clause: "mentre dormiva", "incinta".
-fn leans_on_subject(sentence: &Parse, at: usize, passive: usize) -> bool {
-    let token = &sentence.tokens[at];
-    let is_bare = !sentence.heads_finite_clause(at);
-    let describes_noun =
-        token.head != at && sentence.is_pos(token.head, &[Pos::Noun, Pos::Propn, Pos::Pron]);
-    let is_set_off =
-        sentence.before(at).is_some_and(|word| word.is_any(&[","]) || word.is(List::And));
-    let is_attribute = describes_noun && is_bare && !is_set_off;
-    // In a headline, "arrestato" is said of him.
-    let is_his = is_bare && token.gender == GrammaticalGender::Masc && at > passive;
-    // "Che voleva uscire" has its subject in the verb before it.
-    let is_governed = token.relation == Relation::Complement
-        && token.head != passive
-        && sentence.is_verb(token.head);
-    let is_said = sentence.is(at, List::SpeechVerb) && sentence.is_pos(at + 1, &[Pos::Det]);
-    let has_subject = sentence.subject_of(at).is_some() || is_governed || is_said;
-    let is_adverbial =
-        token.pos == Pos::Adj && sentence.children_by(at, Relation::Preposition).next().is_some();
-    sentence.is_pos(at, &[Pos::Verb, Pos::Adj])
-        && !(is_attribute || is_his || has_subject || is_adverbial)
 }

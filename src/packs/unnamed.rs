@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::passive::auxiliaries_before;
+use super::rest::Rest;
 use super::subject::Subject;
 use super::{Passive, missing_article};
 use crate::lexicon::{List, TenseKind, Verbs};
@@ -98,15 +99,19 @@ impl Rewrite<'_> {
             !passive.has_auxiliary && !sentence.indices().any(|at| sentence.is_finite(at));
         let is_main = passive.tense.map_or(is_bare, |tense| is_past(tense.kind));
         let opening = self.opening(passive.verbs(sentence, |verb| Some(verb.participle))?);
-        let (start, victim) = match passive.subject.words() {
-            Some(subject) if passive.can_change_subject(sentence, None) => (subject.start, subject),
-            None if self.has_no_verb_after(passive.group.end) => {
-                (passive.group.start, passive.group.end..sentence.len())
+        let (start, plan) = match passive.subject.words() {
+            Some(subject) => {
+                let rest = Rest::of(sentence, passive, None)?;
+                (subject.start, rest.resumed(sentence, self.before_victim(subject, opening)?))
             }
-            _ => return None,
+            None if self.has_no_verb_after(passive.group.end) => (
+                passive.group.start,
+                self.before_victim(passive.group.end..sentence.len(), opening)?,
+            ),
+            None => return None,
         };
-        let plan = self.before_victim(victim, opening)?.delete(passive.group_and_comma(sentence));
-        (is_main && self.begins_clause(start)).then_some(plan)
+        (is_main && self.begins_clause(start))
+            .then(|| plan.delete(passive.group_and_comma(sentence)))
     }
 
     fn has_no_verb_after(&self, at: usize) -> bool {

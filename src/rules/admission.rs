@@ -39,7 +39,7 @@ pub fn is_admitted_by_words(
     matches!(cue, Cue::PartnerSuspected | Cue::PartnerAttacked)
         || phrases.iter().any(is_reason)
         || (0..words.len()).any(|at| {
-            pack.without_suffix(&words[at]).is_some() || titles::follows_feminine_word(words, at)
+            pack.without_suffix(&words[at]).is_some() || titles::has_feminine_beside(words, at)
         })
 }
 

@@ -19,6 +19,7 @@ fn candidate(context: &Context, mention: &Mention) -> Option<Candidate> {
     // "Elena e Paolo Bardi" gives her no less than him.
     if place.is_none() && candidate.evidence.get(Sign::Tagger) < THRESHOLDS.candidate
         || sentence.is(at + 1, List::And)
+        || !sentence.is_name(at)
     {
         return None;
     }

@@ -46,10 +46,10 @@ fn mark(words: &[Word], at: usize, is_in_double: bool) -> Option<(Mark, bool)> {
     }
 }
 
-/// A mark without its partner quotes as far as the block's edge, and no further.
+/// A mark without its partner quotes as far as the last quotation like it, or else the block's edge.
 pub fn mark_quotations(words: &mut [Word]) -> Unpaired {
     let mut unpaired = Unpaired::default();
-    let mut open = [None; 3];
+    let (mut open, mut closed) = ([None; 3], [0; 3]);
     // How many quotations begin, less how many end, at each word.
     let mut steps = vec![0_i32; words.len() + 1];
     let mut quote = |start: usize, end: usize| {
@@ -66,9 +66,10 @@ pub fn mark_quotations(words: &mut [Word]) -> Unpaired {
             start.get_or_insert(at + 1);
         } else if let Some(start) = start.take() {
             quote(start, at);
+            closed[kind as usize] = at + 1;
         } else if kind != Mark::Single && !unpaired.closes {
             unpaired.closes = true;
-            quote(0, at);
+            quote(closed[kind as usize], at);
         }
     }
     // A lone single mark is an apostrophe, as in 'sto.
@@ -96,13 +97,28 @@ fn quote_after_dash(words: &mut [Word]) {
     }
 }
 
+/// "Ha detto il ministro", and with any other verb before a title: "nota l'avvocato".
+fn names_speaker(aside: &[Word]) -> bool {
+    let is_title = |word: &Word| word.title().is_some() || word.is(List::TitleModifier);
+    let follows_verb = match &aside[usize::from(aside.first().is_some_and(|w| w.is(List::Have)))..]
+    {
+        [verb, article, title, ..] => {
+            verb.is_content()
+                && article.is(List::Article)
+                && !article.is(List::Preposition)
+                && is_title(title)
+        }
+        _ => false,
+    };
+    follows_verb || aside.iter().take(ASIDE_OPENING).any(|word| word.is(List::SpeechVerb))
+}
+
 /// Gives the outlet back its own voice between the dashes that interrupt a quotation.
 fn release_asides(words: &mut [Word]) {
     let mut at = 0;
     while at < words.len() {
-        let opens_aside = words[at].is_quoted
-            && words[at].is_dash()
-            && words[at + 1..].iter().take(ASIDE_OPENING).any(|word| word.is(List::SpeechVerb));
+        let opens_aside =
+            words[at].is_quoted && words[at].is_dash() && names_speaker(&words[at + 1..]);
         at += 1;
         if opens_aside {
             let end = (at..words.len()).find(|&i| !words[i].is_quoted || words[i].is_dash());
@@ -145,10 +161,16 @@ mod tests {
     #[test]
     fn an_aside_is_the_outlets_voice() {
         assert_eq!(quoted("«Vado – ha detto il ministro – subito»"), "Vado subito");
+        assert_eq!(quoted("«Vado - ha rievocato il pubblico ministero - subito»"), "Vado subito");
+        assert_eq!(
+            quoted("«Vado - anche dal ministro - subito»"),
+            "Vado anche dal ministro subito"
+        );
     }
 
     #[test]
     fn a_lone_mark_quotes_to_the_edge() {
         assert_eq!(quoted("fine». Poi «inizio"), "fine inizio");
+        assert_eq!(quoted("a «b» c «d» e» f «g»» h"), "b d e g");
     }
 }

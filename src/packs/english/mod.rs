@@ -51,6 +51,10 @@ impl Pack for English {
         "a"
     }
 
+    fn she(&self) -> &'static str {
+        "she"
+    }
+
     fn unnamed(&self) -> &'static Wording {
         &Wording {
             placeholder: "⟦who?⟧",

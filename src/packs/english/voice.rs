@@ -5,6 +5,7 @@ use std::ops::Range;
 use crate::common::Language::English;
 use crate::lexicon::{List, Nouns, Verbs};
 use crate::model::Pos;
+use crate::packs::rest::Rest;
 use crate::packs::{Agent, Passive, missing_article};
 use crate::rewrite::{Piece, Plan, Purpose};
 use crate::syntax::Parse;
@@ -15,13 +16,14 @@ pub fn active(sentence: &Parse, passive: &Passive, agent: &Agent) -> Option<Plan
     let tense = passive.tense.or_else(|| Verbs::of(English).tense("is").filter(|_| is_headline))?;
     let head = sentence.head_of(victim.clone());
     let is_one = !sentence.tokens[head].is_plural && !sentence.has(victim.clone(), List::And);
-    let is_free = !agent.has_companion && passive.can_change_subject(sentence, Some(agent));
-    if !is_free || !is_one || !agent.can_move() {
+    let rest = Rest::of(sentence, passive, Some(agent))?;
+    if agent.has_companion || !is_one || !agent.can_move() {
         return None;
     }
     let verb = passive.active(sentence, tense, agent.is_plural(sentence), "")?;
     let plan = Plan::new(Purpose::Voice { victim: Some(head), attacker: Some(agent.head) })
         .delete(agent.preposition..agent.phrase.end);
+    let plan = rest.resumed(sentence, plan);
     let with_her = |attacker: Vec<Piece>| [attacker, verb.clone(), Piece::grammar("her")].concat();
     if sentence.is_pos(head, &[Pos::Pron]) {
         let pieces = with_her(Piece::moved(agent.phrase.clone()));

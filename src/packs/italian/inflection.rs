@@ -91,6 +91,9 @@ pub fn before(word: &str, next: &str) -> Option<&'static str> {
         let is_euphonic = next.starts_with('a') && !next.starts_with("ad");
         return Some(if is_euphonic { "ad" } else { "a" });
     }
+    if word == "ed" && !begins_with_vowel(next) {
+        return Some("e");
+    }
     // As a pronoun it elides before "ha", and no longer before "uccide".
     let is_pronoun = word == "la" && Verbs::of(Italian).has_form(next);
     let (article, is_vowel) = (Article::of(word)?, begins_with_vowel(next) && !is_pronoun);

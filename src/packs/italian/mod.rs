@@ -55,6 +55,10 @@ impl Pack for Italian {
         "una"
     }
 
+    fn she(&self) -> &'static str {
+        "lei"
+    }
+
     fn unnamed(&self) -> &'static Wording {
         &Wording {
             placeholder: "⟦chi?⟧",

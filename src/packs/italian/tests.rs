@@ -81,12 +81,30 @@ fn what_is_said_of_him_stays_with_him_wherever_the_tree_hangs_it() {
 #[test]
 fn nothing_is_offered_where_other_words_lean_on_her_being_the_subject() {
     for rest in [
-        "mentre/sconj/mark/8 dormiva/verb/advcl/4/fin",
+        "perché/sconj/mark/8 beveva/verb/advcl/4/fin",
+        "e/cconj/cc/8 sepolta/verb/conj/4/part/fem",
+        "mentre/sconj/mark/9 era/aux/cop/9/fin ubriaco/adj/advcl/4/masc",
         "davanti/adv/advmod/4 a/adp/case/10 suo/det/det/10 padre/noun/obl/4",
         "o/cconj/cc/9 dal/adp/case/9 cognato/noun/conj/6",
     ] {
         assert_eq!(actives(Italian, &format!("{KILLED} {rest}"), 4), [""; 0], "{rest}");
     }
+}
+
+#[test]
+fn a_clause_that_she_was_the_subject_of_stays_hers() {
+    assert_eq!(
+        actives(Italian, &format!("{KILLED} mentre/sconj/mark/8 dormiva/verb/advcl/4/fin"), 4),
+        [
+            "A uccidere Marta Neri mentre dormiva è stato il marito",
+            "Il marito ha ucciso Marta Neri mentre dormiva"
+        ]
+    );
+    let joined = "ed/cconj/cc/9 è/aux/aux/9/fin morta/verb/conj/4/part/fem";
+    assert_eq!(
+        actives(Italian, &format!("{} {joined}", KILLED.replace("uccisa", "ferita")), 4),
+        ["Il marito ha ferito Marta Neri e lei è morta"]
+    );
 }
 
 #[test]

@@ -6,6 +6,7 @@ use super::inflection::Article;
 use crate::common::Language::Italian;
 use crate::lexicon::{List, NounForm, Tense, TenseKind, Verbs};
 use crate::model::{Pos, Relation, VerbForm};
+use crate::packs::rest::Rest;
 use crate::packs::{Agent, Passive, missing_article};
 use crate::rewrite::{Piece, Plan, Purpose};
 use crate::syntax::Parse;
@@ -17,13 +18,15 @@ struct Clause<'a> {
     sentence: &'a Parse<'a>,
     passive: &'a Passive,
     agent: &'a Agent,
+    rest: Rest,
 }
 
 pub fn active(sentence: &Parse, passive: &Passive, agent: &Agent) -> Vec<Plan> {
-    let clause = Clause { sentence, passive, agent };
-    if agent.has_companion || !passive.can_change_subject(sentence, Some(agent)) {
+    let Some(rest) = Rest::of(sentence, passive, Some(agent)).filter(|_| !agent.has_companion)
+    else {
         return Vec::new();
-    }
+    };
+    let clause = Clause { sentence, passive, agent, rest };
     let subject = passive.subject.words();
     let plans = match (passive.tense, subject) {
         (Some(tense), _) if tense.kind == TenseKind::Infinitive => vec![clause.made_finite()],
@@ -40,7 +43,7 @@ pub fn active(sentence: &Parse, passive: &Passive, agent: &Agent) -> Vec<Plan> {
         (None, victim) if passive.is_telegraphic(sentence) => vec![clause.headline(victim)],
         (None, _) => Vec::new(),
     };
-    plans.into_iter().flatten().collect()
+    plans.into_iter().flatten().map(|plan| clause.rest.resumed(sentence, plan)).collect()
 }
 
 fn tense(auxiliaries: &str) -> Option<Tense> {
@@ -175,8 +178,13 @@ impl Clause<'_> {
         let end = (after..sentence.len())
             .find(|&at| sentence.is_punctuation(at))
             .unwrap_or(sentence.len());
-        let is_brief = end - after <= LONGEST_WAIT && !(after..end).any(|at| sentence.is_verb(at));
-        if end == after || !agent.can_move() {
+        let meanwhile = self.rest.meanwhile.clone().unwrap_or_default();
+        let is_brief = end - after <= LONGEST_WAIT
+            && (after..end).all(|at| !sentence.is_verb(at) || meanwhile.contains(&at));
+        let stays = end == after || !agent.can_move();
+        if meanwhile.end > if stays { after } else { end } {
+            None
+        } else if stays {
             Some(plan.replace(
                 agent.preposition..agent.phrase.start,
                 [copula, self.his_article()].concat(),
@@ -241,7 +249,7 @@ impl Clause<'_> {
 
     fn headline(&self, victim: Option<Range<usize>>) -> Option<Plan> {
         self.converse(victim.clone()).or_else(|| {
-            let victim = victim?;
+            let Some(victim) = victim else { return self.with_clitic(tense("viene")?) };
             self.with_object(tense("viene")?, victim.clone())
                 .or_else(|| self.cleft(tense("è stata")?, victim))
         })
@@ -249,7 +257,7 @@ impl Clause<'_> {
 
     /// "Donna uccisa dal marito a Lodi" becomes "Uccide la moglie a Lodi".
     fn converse(&self, victim: Option<Range<usize>>) -> Option<Plan> {
-        let Self { sentence, passive, agent } = self;
+        let Self { sentence, passive, agent, .. } = self;
         let hers = agent.converse(sentence).filter(|hers| !hers.is_empty() && agent.can_move())?;
         let last = agent.phrase.end - 1;
         let prefix = &sentence.words[last].lower

@@ -1,6 +1,6 @@
 //! The evidence that a title's holder is a woman: a name, the story, or the words around it.
 
-use super::follows_feminine_word;
+use super::has_feminine_beside;
 use crate::common::Gender;
 use crate::judge::Sign;
 use crate::lexicon::{List, PersonNoun, THRESHOLDS, names};
@@ -32,8 +32,7 @@ pub fn weigh<'a>(
     let sentence = &context.sentence;
     let mention = named(context, at);
     let is_tagged = candidate.evidence.get(Sign::Tagger) >= THRESHOLDS.candidate;
-    let is_beside_feminine =
-        follows_feminine_word(sentence.words, at) || sentence.is(at + 1, List::Woman);
+    let is_beside_feminine = has_feminine_beside(sentence.words, at);
     let candidate = candidate
         .with(Sign::FeminineBeside, is_beside_feminine)
         .with(Sign::Noun, sentence.is_pos(at, &[Pos::Noun]));

@@ -52,11 +52,19 @@ pub(super) fn title_at<'a>(
     titles.get(&words[at]).filter(|noun| noun.is_title || is_compound())
 }
 
-/// "Eletta sindaco", "donna medico".
-pub(super) fn follows_feminine_word(words: &[Word], at: usize) -> bool {
-    words[..at].last().is_some_and(|word| word.is(List::BeforeWomansTitle))
-        && !words[at].is(List::Abbreviation)
-        && words[at].title().is_some_and(|title| title.form == NounForm::Masculine)
+/// "Eletta sindaco", "donna medico", "un commissario donna", "il pm dottoressa Neri".
+pub(super) fn has_feminine_beside(words: &[Word], at: usize) -> bool {
+    let Some(title) = words[at].title().filter(|_| !words[at].is(List::Abbreviation)) else {
+        return false;
+    };
+    let follows = words[..at].last().is_some_and(|word| word.is(List::BeforeWomansTitle));
+    let is_followed = match &words[at + 1..] {
+        [woman, ..] if woman.is(List::Woman) => true,
+        [comma, next, ..] if comma.is_any(&[","]) => next.is(List::WomansAddress),
+        [next, ..] => next.is(List::WomansAddress),
+        [] => false,
+    };
+    follows && title.form == NounForm::Masculine || is_followed && !title.is_feminine()
 }
 
 /// A feminine title with a masculine participle after it, as a fix in doubt may leave.
