@@ -71,6 +71,8 @@ pub enum List {
     SpeechVerb,
     /// What shows that a word is talked about, not used.
     Mention,
+    /// Near a title, it may tell what she wants to be called.
+    FormOfAddress,
     /// What suggests that a sentence is about how news is worded.
     Criticism,
     Negation,

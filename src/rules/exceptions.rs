@@ -3,6 +3,7 @@
 use super::{Candidate, Context, Position, is_allowed};
 use crate::common::{Note, Rule, Severity};
 use crate::lexicon::List;
+use crate::model::Pos;
 use crate::packs::phrases::Standing;
 use crate::syntax::{Parse, overlap};
 use crate::text::Word;
@@ -32,13 +33,15 @@ fn is_mentioned(sentence: &Parse, candidate: &Candidate) -> bool {
     let is_quoted = |at: usize| sentence.words.get(at).is_some_and(|word| word.is_quoted);
     let quoted_before = (0..flagged.start).rev().take_while(|&at| is_quoted(at)).count();
     let is_quoted_alone = is_quoted(flagged.start) && quoted_before <= 1 && !is_quoted(flagged.end);
-    // "Le parole della Neri" are hers.
-    let is_complement = sentence.is(flagged.start, List::Preposition);
+    // "Le parole della Neri" are hers, and in "prende la parola il sindaco" somebody speaks.
+    let is_own_phrase = sentence.is(flagged.start, List::Preposition)
+        || sentence.is_pos(flagged.start.wrapping_sub(1), &[Pos::Noun])
+            && (sentence.is(flagged.start, List::Article) || sentence.is_name(flagged.start));
     let reach = if is_quoted_alone { MENTION_REACH } else { 1 };
     let is_named_as_wording =
         sentence.has(flagged.start.saturating_sub(reach)..flagged.start, List::Mention);
     let is_ironic = candidate.rule.is_about_violence() || candidate.rule == Rule::SexistTrope;
-    is_named_as_wording && !is_complement || is_quoted_alone && !is_ironic
+    is_named_as_wording && !is_own_phrase || is_quoted_alone && !is_ironic
 }
 
 /// A quotation may not be altered. One that the desk chose for a headline is still its own framing.

@@ -129,7 +129,11 @@ fn begins_another(words: &[Word], start: usize, at: usize) -> bool {
         }
         (None, Some(_)) => true,
         (Some(_), None) => false,
-        (None, None) => given(start).is_none() && follows_preposition,
+        // A sentence's first word has its capital anyway: "Intanto Anna".
+        (None, None) => {
+            given(start).is_none() && follows_preposition
+                || at == 1 && given(at).is_some_and(|name| !name.is_word)
+        }
     }
 }
 
@@ -208,5 +212,6 @@ mod tests {
     #[test]
     fn streets_and_titles_are_not_names() {
         assert_eq!(surnames("Il Ministro Neri abita in via Maria Riva"), ["neri"]);
+        assert_eq!(surnames("Intanto Giorgia parla"), ["intanto", "giorgia"]);
     }
 }

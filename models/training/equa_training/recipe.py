@@ -84,11 +84,12 @@ FULL = Recipe(
         {"agreement": 4.0, "referent": 2.0, "marker": 1.5},
     ),
     parsing=Stage(
-        12,
+        10,
         3e-4,
         2000,
-        {"parsed": 1.7, "treebank": 0.7, "reader-rated": 0.0, "unlabelled": 0.02, "plain": 0.04, "written": 0.2}
-        | {"mined": 0.7, "posts": 0.15, "": 0.3},
+        {"parsed": 1.5, "treebank": 0.6, "reader-rated": 0.0, "unlabelled": 0.02, "plain": 0.04, "posts": 0.15}
+        | {"written-implied": 1.5, "written-holders": 0.7, "written-chronicle": 0.5, "written": 0.2}
+        | {"agreement": 0.7, "mined": 0.7, "": 0.3},
         {"written": 0.1, "femicide": 0.6},
         {"pos": 2.0, "relation": 1.5, "head": 1.5, "agreement": 4.0, "referent": 2.0, "marker": 1.5},
     ),

@@ -104,7 +104,11 @@ fn by_story(context: &Context, candidate: Candidate, at: usize, title: PersonNou
                 sentence.tokens[child].relation,
                 Relation::NounModifier | Relation::Adjective | Relation::Apposition
             )
-    }) || start + 1 < at;
+    }) || (start + 1..at).any(|at| !sentence.is(at, List::TitleModifier));
+    // Whoever is quoted has been named, or is about to be.
+    let speaks = sentence.follows(start, List::SpeechVerb)
+        || sentence.tokens[at].relation.is_subject()
+            && sentence.is(sentence.tokens[at].head, List::SpeechVerb);
     // Beside her name, as in "Neri ha incontrato il ministro", it is another's.
     let names_her = context.mentions.iter().any(|mention| mention.surname == holder.surname);
     let about = About { name: None, title: None, woman: holder.woman.clone() };
@@ -113,6 +117,7 @@ fn by_story(context: &Context, candidate: Candidate, at: usize, title: PersonNou
         .with(Sign::OnlyHolder, holder.is_alone)
         .with(Sign::Introduced, holder.distance.is_some())
         .with(Sign::Recent, holder.distance.is_some_and(|distance| distance <= RECENT))
+        .with(Sign::Reported, speaks)
         .with(Sign::Qualified, is_qualified)
         .with(Sign::Ambiguous, names_her)
 }

@@ -119,7 +119,7 @@ fn suffixed(context: &Context, at: usize) -> Option<Candidate> {
     // Whoever she is, the word is a woman's: only a wish of her own could stand in the way.
     let is_proven = mention.is_some_and(|mention| mention.is_full_name())
         && about.is_some()
-        && !context.is_near(List::Mention);
+        && !context.is_near(List::FormOfAddress);
     let candidate = Candidate {
         is_proven,
         about,

@@ -25,7 +25,7 @@ pub fn is_hers(context: &Context, phrase: &Range<usize>, mention: &Mention, abou
         && is_in_apposition(sentence, title, name)
         && is_whole_as_one(sentence, phrase, name)
         // "Vuole essere chiamata ministro".
-        && !context.is_near(List::Mention)
+        && !context.is_near(List::FormOfAddress)
         && !next.is_some_and(|next| goes_on_in_masculine(next.words))
 }
 
