@@ -92,11 +92,17 @@ pub fn through_gate(
     }
     let again = model.read(&draft.normal_form())?;
     // The tagger has never seen a placeholder, and cannot tell that it stands for him.
-    // A feminine title is no masculine one, whatever it says.
+    // A feminine title is no masculine one, whatever it says, and the tree shows whether he is still an agent.
     let has_placeholder =
         draft.words.iter().any(|word| rewrite::PLACEHOLDER_MARKS.contains(&word.as_str()));
     let is_still_found = flagged
-        .filter(|_| !has_placeholder && !matches!(plan.purpose, Purpose::Feminine { .. }))
+        .filter(|_| {
+            !has_placeholder
+                && !matches!(
+                    plan.purpose,
+                    Purpose::Feminine { .. } | Purpose::Voice { attacker: Some(_), .. }
+                )
+        })
         .is_some_and(|(rule, words)| {
             draft.places_of(words).any(|at| is_likely(again.support(rule, at..at + 1)))
         });

@@ -62,6 +62,10 @@ pub enum List {
     /// "Uccisa dal marito insieme ai figli": in the active they would be his accomplices.
     Together,
     While,
+    /// Before a participle, it opens an aside that is said of nobody: "come previsto".
+    As,
+    /// Verbs that are said of nobody: "stando ai rilievi", "according to".
+    Impersonal,
     /// Adverbials that may stand inside a passive, whatever they are tagged as.
     Manner,
     TimeNoun,

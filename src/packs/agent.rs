@@ -5,10 +5,11 @@ use std::ops::Range;
 use super::Passive;
 use crate::lexicon::{List, Nouns};
 use crate::model::{Pos, Relation, Role, VerbForm};
+use crate::rewrite::Piece;
 use crate::syntax::Parse;
 
-/// The phrase begins within this many words of the participle, and has its noun within as many more.
-const REACH: usize = 8;
+/// A longer description of him would part him from his verb.
+const LONGEST_MOVED_DESCRIPTION: usize = 9;
 
 #[derive(Debug, Clone)]
 pub struct Agent {
@@ -18,55 +19,36 @@ pub struct Agent {
     pub head: usize,
     /// Where all that is said of him ends: past the phrase if ", arrestato poco dopo" follows.
     pub end: usize,
+    /// Whether the tree gives him all of that.
+    is_whole: bool,
     /// Whether somebody else did it with him, or in his place.
     pub has_companion: bool,
 }
 
 impl Agent {
     pub fn of(sentence: &Parse, passive: &Passive) -> Option<Self> {
-        let in_clause = (passive.group.end..sentence.len()).take(REACH).take_while(|&at| {
-            !sentence.is_verb(at)
-                && (sentence.tokens[at].form != VerbForm::Part || sentence.tokens[at].is_plural)
-                && !sentence.is_pos(at, &[Pos::Sconj])
-                && !sentence.is_any(at, &[":", ";"])
-        });
-        let mut prepositions = in_clause.filter(|&at| sentence.is(at, List::AgentPreposition));
-        let Some(first) = prepositions.next() else {
-            // Further off, only the tree can tell that the phrase is this verb's.
-            let head = sentence
-                .children_by(passive.verb, Relation::Agent)
-                .find(|&at| at > passive.verb)?;
-            let opening =
-                sentence.children(head).find(|&at| sentence.is(at, List::AgentPreposition));
-            return Self::after(sentence, opening?);
-        };
-        // He follows "dal balcone", but in "da un colpo sparato dal marito" he is the shot's.
-        let second = prepositions.next().filter(|&at| at == first + 2);
-        Self::after(sentence, first).or_else(|| Self::after(sentence, second?))
+        let mut phrases = passive.dependents(sentence);
+        // He follows "dal balcone".
+        phrases.sort_by_key(|&at| sentence.tokens[at].relation != Relation::Agent);
+        phrases
+            .into_iter()
+            .filter(|&at| at > passive.verb)
+            .find_map(|head| Self::at(sentence, head))
     }
 
-    fn after(sentence: &Parse, preposition: usize) -> Option<Self> {
+    fn at(sentence: &Parse, head: usize) -> Option<Self> {
+        let preposition = sentence
+            .children(head)
+            .find(|&at| at < head && sentence.is(at, List::AgentPreposition))?;
         let start = preposition + 1;
-        let is_near_noun = |&at: &usize| {
-            (start..start + REACH).contains(&at)
-                && !sentence.is_pos(at, &[Pos::Det, Pos::Adp, Pos::Adv])
-                && !(sentence.is_pos(at, &[Pos::Adj]) && sentence.tokens[at].head == at + 1)
-        };
-        let head = sentence
-            .ancestors(preposition)
-            .skip(1)
-            .take_while(|&at| at > preposition)
-            .find(is_near_noun)?;
         let word = &sentence.words[head];
         let is_person = sentence.tokens[head].role == Role::Attacker
             || sentence.is_name(head)
             || word.noun().is_some()
             || Nouns::of(word.language).converse(word.base()).is_some();
-        // In "dal balcone dal fidanzato" he belongs to the second preposition.
-        let is_cut_off = |at| sentence.is_finite(at) || sentence.is(at, List::AgentPreposition);
         // "Molestata da bambina".
         let is_her_age = head == start && sentence.is(head, List::TimeOfLife);
-        if !is_person || is_her_age || (start..head).any(is_cut_off) {
+        if !is_person || is_her_age {
             return None;
         }
         let mut phrase = start..head + 1;
@@ -75,7 +57,7 @@ impl Agent {
         }
         let describes_him = |&at: &usize| {
             let is_description = match sentence.tokens[at].relation {
-                Relation::RelativeClause => sentence.has(phrase.end..at, List::Relative),
+                Relation::RelativeClause => true,
                 Relation::Adjective | Relation::Apposition | Relation::Participial => {
                     !sentence.heads_finite_clause(at)
                 }
@@ -84,22 +66,46 @@ impl Agent {
             at >= phrase.end && is_description
         };
         let described = phrase.clone().flat_map(|at| sentence.children(at)).filter(describes_him);
-        let end = described
-            .map(|at| sentence.phrase(at).end)
-            .max()
-            .or_else(|| unattached_description(sentence, phrase.end));
-        let end = end.unwrap_or(phrase.end);
+        let end = described.map(|at| sentence.phrase(at).end).max().unwrap_or(phrase.end);
+        let unattached = unattached_description(sentence, end);
+        let (is_whole, end) = (unattached.is_none(), unattached.unwrap_or(end));
         let has_companion =
             sentence.children_by(head, Relation::Conjunct).any(|at| !sentence.is_verb(at))
                 || sentence.is_pos(phrase.end, &[Pos::Cconj])
                     && !sentence.is_verb(phrase.end + 1)
                     && !sentence.is_pos(phrase.end + 1, &[Pos::Adv, Pos::Pron]);
-        Some(Self { preposition, phrase, head, end, has_companion })
+        Some(Self { preposition, phrase, head, end, is_whole, has_companion })
     }
 
-    /// Whether he can be taken to another place, leaving nothing of his behind.
-    pub fn can_move(&self) -> bool {
+    /// Whether nothing is said of him after his phrase.
+    pub fn is_bare(&self) -> bool {
         self.end == self.phrase.end
+    }
+
+    /// What is said of him, to go with him to another place, and all the words that then leave this one.
+    ///
+    /// `None` where it is long, or speaks of her, who may not yet be named there.
+    pub fn taken_along(&self, sentence: &Parse) -> Option<(Vec<Piece>, Range<usize>)> {
+        let description = self.phrase.end..self.end;
+        let may_be_her = |at: usize| {
+            sentence.is_pos(at, &[Pos::Pron]) && !sentence.is(at, List::Relative)
+                || sentence.is(at, List::Possessive)
+                || sentence.heads_finite_clause(at) && sentence.subject_of(at).is_none()
+        };
+        let has_mark =
+            description.clone().any(|at| sentence.is_punctuation(at) && !sentence.is_comma(at));
+        if !self.is_whole
+            || has_mark
+            || description.len() > LONGEST_MOVED_DESCRIPTION
+            || description.clone().any(may_be_her)
+        {
+            return None;
+        }
+        let is_set_off = !self.is_bare() && sentence.is_comma(description.start);
+        // Before another clause, the comma that closed it is still needed.
+        let goes_on = sentence.is_comma(self.end) && sentence.is_pos(self.end + 1, &[Pos::Adp]);
+        let pieces = [Piece::moved(description), Piece::grammar(if is_set_off { "," } else { "" })];
+        Some((pieces.concat(), self.preposition..self.end + usize::from(is_set_off && goes_on)))
     }
 
     pub fn is_plural(&self, sentence: &Parse) -> bool {

@@ -18,7 +18,8 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use crate::common::Language;
-use crate::lexicon::{NounForm, PersonNoun, Verb};
+use crate::lexicon::{List, NounForm, PersonNoun, Verb};
+use crate::model::{GrammaticalGender, Pos};
 use crate::rewrite::{Piece, Plan, Spelling};
 use crate::syntax::Parse;
 use crate::text::Word;
@@ -100,10 +101,16 @@ impl<'a> Titles<'a> {
     }
 }
 
+/// Whether a participle or an adjective ends as a man's does. After "ha", a participle is masculine whoever did it.
+pub fn is_said_of_man(sentence: &Parse, at: usize) -> bool {
+    sentence.is_pos(at, &[Pos::Verb, Pos::Adj])
+        && sentence.tokens[at].gender == GrammaticalGender::Masc
+        && of(sentence.words[at].language).feminine_word(&sentence.words[at].lower).is_some()
+        && !sentence.children(at).any(|child| sentence.is(child, List::Have))
+}
+
 /// The article that the words for a victim lack, as a headline's do.
 fn missing_article(sentence: &Parse, victim: Range<usize>) -> Option<Vec<Piece>> {
-    use crate::lexicon::List;
-    use crate::model::Pos;
     let (first, word) = (victim.start, &sentence.words[victim.start]);
     let is_proper = sentence.is_name(first) && word.noun().is_none();
     if is_proper || sentence.is_pos(first, &[Pos::Det, Pos::Pron]) {

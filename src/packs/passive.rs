@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::subject::Subject;
 use crate::lexicon::{List, Tense, TenseKind, Verb, Verbs};
-use crate::model::{Pos, VerbForm};
+use crate::model::{Pos, Relation, VerbForm};
 use crate::rewrite::Piece;
 use crate::syntax::Parse;
 
@@ -22,6 +22,8 @@ pub struct Passive {
     /// `None` for a bare participle, or for auxiliaries that no table has.
     pub tense: Option<Tense>,
     pub has_auxiliary: bool,
+    /// Whether its auxiliaries and its subject are an earlier participle's: "è stata seguita in garage e colpita".
+    pub is_joined: bool,
     pub subject: Subject,
 }
 
@@ -55,7 +57,13 @@ impl Passive {
             listed(at).is_some()
                 || sentence.is_verb(at) && sentence.tokens[at].form == VerbForm::Part
         };
-        let (start, auxiliaries) = auxiliaries_before(sentence, verb);
+        let (start, own) = auxiliaries_before(sentence, verb);
+        let first = sentence.tokens[verb].head;
+        let is_joined = own.is_empty()
+            && sentence.tokens[verb].relation == Relation::Conjunct
+            && is_participle(first)
+            && !auxiliaries_before(sentence, first).1.is_empty();
+        let auxiliaries = if is_joined { auxiliaries_before(sentence, first).1 } else { own };
         let tense = Verbs::of(language).tense(&auxiliaries);
         let is_active = tense.is_none()
             && sentence.has(start.saturating_sub(1)..verb, List::Have)
@@ -75,13 +83,15 @@ impl Passive {
             participles.push((next, listed(next)));
         }
         let group = start..participles[participles.len() - 1].0 + 1;
-        let subject = Subject::of(sentence, verb, start);
+        let subject =
+            if is_joined { Subject::Understood } else { Subject::of(sentence, verb, start) };
         Some(Self {
             group,
             verb,
             participles,
             tense,
             has_auxiliary: !auxiliaries.is_empty(),
+            is_joined,
             subject,
         })
     }
@@ -114,8 +124,10 @@ impl Passive {
         self.group.start - usize::from(is_stray)..self.group.end
     }
 
-    pub(super) fn has_adverb(&self, sentence: &Parse) -> bool {
-        self.group.clone().any(|at| is_adverb(sentence, at))
+    /// The words that depend on any of its participles.
+    pub(super) fn dependents(&self, sentence: &Parse) -> Vec<usize> {
+        let all = self.participles.iter().flat_map(|&(at, _)| sentence.children(at));
+        all.filter(|at| !self.group.contains(at)).collect()
     }
 
     /// The group without its auxiliaries, each participle in the form that `form` picks.

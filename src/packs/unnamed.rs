@@ -52,7 +52,9 @@ pub fn with_placeholder(
     }
     let wording = super::of(sentence.words[trigger].language).unnamed();
     let rewrite = Rewrite { sentence, wording, charge };
-    match Passive::at(sentence, trigger).filter(Passive::has_listed_verb) {
+    match Passive::at(sentence, trigger)
+        .filter(|passive| passive.has_listed_verb() && !passive.is_joined)
+    {
         Some(passive) => rewrite.of_passive(&passive),
         None if is_killing => rewrite.of_death(trigger).or_else(|| rewrite.of_event(trigger)),
         None => None,

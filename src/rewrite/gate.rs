@@ -87,12 +87,16 @@ impl Draft {
             }),
             Purpose::Voice { victim, attacker } => {
                 // "L'ex" is taken for a victim by the word alone, so its place in the tree counts too.
-                let is_subject = attacker
+                let relation = attacker
                     .and_then(|old| self.place_of(old))
-                    .is_some_and(|at| reading.tokens[at].relation == Relation::Subject);
+                    .map(|at| reading.tokens[at].relation);
                 let mut victims = self.victims.iter().copied().map(Some).chain([victim]);
                 !victims.any(|victim| has_role(victim, Role::Attacker))
-                    && (!has_role(attacker, Role::Victim) || is_subject)
+                    && (!has_role(attacker, Role::Victim) || relation == Some(Relation::Subject))
+                    && !matches!(
+                        relation,
+                        Some(Relation::Agent | Relation::Object | Relation::PassiveSubject)
+                    )
             }
             Purpose::Rewording => true,
         }

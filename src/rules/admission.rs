@@ -1,6 +1,6 @@
 //! The reasons to read a sentence that the filter has let go.
 
-use super::titles;
+use super::{passive_violence, titles};
 use crate::common::{Gender, Rule};
 use crate::lexicon::{List, NounForm, names};
 use crate::packs::phrases::{Match, Standing};
@@ -38,6 +38,7 @@ pub fn is_admitted_by_words(
     let pack = packs::of(words[0].language);
     matches!(cue, Cue::PartnerSuspected | Cue::PartnerAttacked)
         || phrases.iter().any(is_reason)
+        || passive_violence::may_be_in(words)
         || (0..words.len()).any(|at| {
             pack.without_suffix(&words[at]).is_some() || titles::has_feminine_beside(words, at)
         })

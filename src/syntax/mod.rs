@@ -75,6 +75,12 @@ impl<'a> Parse<'a> {
                 || self.children_by(at, Relation::Auxiliary).any(|aux| self.is_finite(aux)))
     }
 
+    /// Whether the word, or its auxiliary, is a finite verb in the plural.
+    pub fn has_plural_verb(&self, at: usize) -> bool {
+        let mut verbs = self.children_by(at, Relation::Auxiliary).chain([at]);
+        verbs.any(|at| self.is_finite(at) && self.tokens[at].is_plural)
+    }
+
     pub fn is_name(&self, at: usize) -> bool {
         self.tokens.get(at).is_some_and(|token| is_likely(token.person))
     }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::followers::followers;
 use super::inflection;
 use crate::lexicon::{List, NounForm, THRESHOLDS};
-use crate::model::{Pos, Reading, VerbForm, is_likely};
+use crate::model::{GrammaticalGender, Pos, Reading, Relation, VerbForm, is_likely};
 use crate::packs::Titles;
 use crate::rewrite::{Piece, Plan, Purpose};
 use crate::syntax::Parse;
@@ -29,6 +29,14 @@ fn is_tied(sentence: &Parse, follows: &[f32], noun: usize, at: usize) -> bool {
     };
     let is_active = sentence.children(at).any(|child| sentence.is(child, List::Have));
     !is_active && described(sentence, at).is_some_and(is_hers)
+}
+
+/// A masculine word that is set off, and that the tree has said of something feminine or plural.
+fn is_stray(sentence: &Parse, at: usize) -> bool {
+    let differs = |of: usize| {
+        sentence.tokens[of].is_plural || sentence.tokens[of].gender == GrammaticalGender::Fem
+    };
+    sentence.is_comma(at.wrapping_sub(1)) && described(sentence, at).is_none_or(differs)
 }
 
 /// Whether grammar leaves a word no choice. What is set off, as "fatto insolito" is, could be said of something else.
@@ -59,6 +67,12 @@ fn own_stretch(sentence: &Parse, follows: &[f32], noun: usize) -> Range<usize> {
     start..(noun + 1..sentence.len()).find(is_break).unwrap_or(sentence.len())
 }
 
+fn is_in_brackets(sentence: &Parse, at: usize) -> bool {
+    (0..at)
+        .rfind(|&at| sentence.is_any(at, &["(", ")"]))
+        .is_some_and(|at| sentence.is_any(at, &["("]))
+}
+
 fn feminine_form(word: &str, reading: &Reading, at: usize) -> Option<String> {
     let token = &reading.tokens[at];
     let is_participle = token.form == VerbForm::Part || token.pos == Pos::Adj;
@@ -84,11 +98,15 @@ pub fn feminine(sentence: &Parse, titles: Titles, noun: usize) -> Option<Plan> {
         if (sentence.is_name(at) || sentence.is(at + 2, List::DottedEnding)) && at != noun {
             continue;
         }
+        // The tree may join a verb to the nearest clause, whoever's it is.
         let is_said_of_her = || {
-            described(sentence, at).is_some_and(|of| own.contains(&of))
-                && is_tied(sentence, &follows, noun, at)
+            let is_joined = sentence.tokens[at].relation == Relation::Conjunct
+                && sentence.subject_of(at).is_none();
+            is_tied(sentence, &follows, noun, at) || is_joined && probability >= THRESHOLDS.safe
         };
-        if probability > THRESHOLDS.doubt && !own.contains(&at) && !is_said_of_her() {
+        let is_apart =
+            !own.contains(&at) || is_in_brackets(sentence, at) != is_in_brackets(sentence, noun);
+        if probability > THRESHOLDS.doubt && is_apart && !is_said_of_her() {
             is_certain = false;
             continue;
         }
@@ -97,7 +115,7 @@ pub fn feminine(sentence: &Parse, titles: Titles, noun: usize) -> Option<Plan> {
             let is_enclosed = at < noun && has_changed && sentence.phrase(noun).contains(&at);
             let may_agree = is_enclosed
                 || sentence.is_pos(at, &[Pos::Adj, Pos::Verb, Pos::Aux])
-                    && is_tied(sentence, &follows, noun, at);
+                    && (is_tied(sentence, &follows, noun, at) || is_stray(sentence, at));
             is_certain &= !(may_agree && feminine_form(&word.text, sentence.reading, at).is_some());
             continue;
         }

@@ -1,8 +1,8 @@
 //! Which words take a noun's gender: the encoder says, and the tree settles what cannot differ from a neighbour.
 
-use super::inflection::Article;
+use super::inflection::{self, Article};
 use crate::common::Language::Italian;
-use crate::lexicon::{List, Lists, Nouns};
+use crate::lexicon::{List, Lists, Nouns, THRESHOLDS};
 use crate::model::{Pos, Reading, Relation, VerbForm, is_likely};
 
 /// For each word, how likely it is to follow the noun.
@@ -10,6 +10,14 @@ pub fn followers(words: &[&str], reading: &Reading, noun: usize) -> Vec<f32> {
     let lower = Vec::from_iter(words.iter().map(|word| word.to_lowercase()));
     let articles = Vec::from_iter(lower.iter().map(|word| Article::of(word).is_some()));
     let pos = |at: usize| reading.tokens[at].pos;
+    // An unlisted noun has no feminine to take, unless its ending serves for both.
+    let may_be_her = |other: usize| {
+        let is_person =
+            Nouns::of(Italian).get(lower[other].rsplit('-').next().unwrap_or_default()).is_some();
+        is_person
+            || pos(other) != Pos::Noun
+            || !lower[other].ends_with('o') && !lower[other].ends_with("ore")
+    };
     let follows = |at: usize| {
         let is_in = |noun: usize| is_in_phrase(&articles, reading, noun, at);
         // "Secondo il pm".
@@ -24,17 +32,49 @@ pub fn followers(words: &[&str], reading: &Reading, noun: usize) -> Vec<f32> {
             };
             is_in(other) && (is_hers() || other > at && pos(other) == Pos::Noun)
         };
-        if at == noun || is_in(noun) {
+        if at == noun || is_in(noun) && !is_invariable(&lower, reading, at) {
             1.0
-        } else if is_preposition {
+        } else if is_preposition || is_invariable(&lower, reading, at) {
             0.0
         } else if let Some(other) = (0..words.len()).rfind(settles) {
-            reading.agrees(noun, other)
+            if may_be_her(other) { reading.agrees(noun, other) } else { 0.0 }
+        } else if is_anothers(&lower, reading, noun, at) {
+            0.0
         } else {
             with_its_pair(reading, noun, at)
         }
     };
     (0..words.len()).map(follows).collect()
+}
+
+/// Whether the tree has a word said straight of a noun that is not for her: as its predicate, or set beside it.
+fn is_anothers(lower: &[String], reading: &Reading, noun: usize, at: usize) -> bool {
+    let (tokens, token) = (&reading.tokens, &reading.tokens[at]);
+    let is_other = |other: usize| {
+        other != noun
+            && tokens[other].pos == Pos::Noun
+            && reading.agrees(noun, other) < THRESHOLDS.doubt
+    };
+    if token.relation == Relation::Apposition {
+        let is_person = Nouns::of(Italian).converse(&lower[token.head]).is_some();
+        return is_person && is_other(token.head) && token.head + 2 == at;
+    }
+    let predicate = if token.relation == Relation::Auxiliary { token.head } else { at };
+    let mut children = (0..tokens.len()).filter(|&child| tokens[child].head == predicate);
+    // After a clitic, a participle follows the object.
+    let is_clitic =
+        |child: usize| tokens[child].relation == Relation::Object && tokens[child].pos == Pos::Pron;
+    (token.form == VerbForm::Part || token.pos == Pos::Adj)
+        && !children.clone().any(is_clitic)
+        && children.any(|child| tokens[child].relation.is_subject() && is_other(child))
+}
+
+/// "A lungo", "oggi stesso", "come previsto".
+fn is_invariable(lower: &[String], reading: &Reading, at: usize) -> bool {
+    let Some(before) = at.checked_sub(1).map(|before| lower[before].as_str()) else { return false };
+    let is_aside =
+        reading.tokens[at].form == VerbForm::Part && Lists::of(before, Italian).contains(List::As);
+    is_aside || inflection::is_fixed(before, &lower[at])
 }
 
 /// Whether a word is the noun's article, or stands between the two, or is its adjective straight after.

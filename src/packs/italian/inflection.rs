@@ -47,6 +47,14 @@ static IRREGULAR: LazyLock<FxHashMap<&str, &str>> = LazyLock::new(|| {
 static INFLECTING: LazyLock<FxHashSet<&str>> =
     LazyLock::new(|| entries(data!("it/inflecting.txt")).flat_map(str::split_whitespace).collect());
 
+static FIXED: LazyLock<FxHashSet<[&str; 2]>> =
+    LazyLock::new(|| rows(data!("it/invariable.tsv")).collect());
+
+/// Whether a word has one form after another, whoever is spoken of.
+pub fn is_fixed(before: &str, word: &str) -> bool {
+    FIXED.contains(&[before, word])
+}
+
 impl Article {
     pub fn of(word: &str) -> Option<Self> {
         static BY_FORM: LazyLock<FxHashMap<&str, Article>> = LazyLock::new(|| {

@@ -14,6 +14,17 @@ use crate::syntax::Parse;
 /// A cleft keeps the reader waiting for him through no more words than this after his place.
 const LONGEST_WAIT: usize = 8;
 
+/// Where a cleft names him.
+#[derive(Clone, Copy, PartialEq)]
+enum Place {
+    /// Where he stands, at the end of what the clause says of the deed.
+    Own,
+    /// After the few words more that it says.
+    At(usize),
+    /// Where he stands, with a comma before the many that follow. A plain active reads better.
+    BeforeMore,
+}
+
 struct Clause<'a> {
     sentence: &'a Parse<'a>,
     passive: &'a Passive,
@@ -29,14 +40,17 @@ pub fn active(sentence: &Parse, passive: &Passive, agent: &Agent) -> Vec<Plan> {
     let clause = Clause { sentence, passive, agent, rest };
     let subject = passive.subject.words();
     let plans = match (passive.tense, subject) {
-        (Some(tense), _) if tense.kind == TenseKind::Infinitive => vec![clause.made_finite()],
+        (Some(tense), _) if tense.kind == TenseKind::Infinitive => {
+            vec![clause.made_finite().filter(|_| !passive.is_joined)]
+        }
 
         (Some(tense), Some(victim)) if !sentence.is_pos(victim.start, &[Pos::Pron]) => {
-            vec![clause.cleft(tense, victim.clone()), clause.with_object(tense, victim)]
+            let mut both =
+                vec![clause.cleft(tense, victim.clone()), clause.with_object(tense, victim)];
+            both.rotate_left(usize::from(clause.place_in_cleft() == Place::BeforeMore));
+            both
         }
-        (Some(tense), None) => {
-            vec![clause.with_clitic(tense).or_else(|| clause.cleft_with_clitic(tense))]
-        }
+        (Some(tense), None) => vec![clause.with_pronoun(tense)],
         (Some(tense), Some(pronoun)) => {
             vec![clause.with_clitic(tense).map(|plan| plan.delete(pronoun))]
         }
@@ -44,6 +58,25 @@ pub fn active(sentence: &Parse, passive: &Passive, agent: &Agent) -> Vec<Plan> {
         (None, _) => Vec::new(),
     };
     plans.into_iter().flatten().map(|plan| clause.rest.resumed(sentence, plan)).collect()
+}
+
+fn is_manner(sentence: &Parse, at: usize) -> bool {
+    sentence.words.get(at).is_some_and(|word| word.lower.ends_with("mente") && !word.casts_doubt())
+}
+
+/// With no auxiliary to follow, an adverb of manner follows the verb. Any other, as "forse", would come to be said of him.
+fn with_adverb_behind(sentence: &Parse, mut verbs: Vec<Piece>) -> Option<Vec<Piece>> {
+    let verb = verbs.iter().position(|piece| matches!(piece, Piece::Form(..)))?;
+    let start = verbs
+        .iter()
+        .position(|piece| matches!(piece, Piece::Moved(_)))
+        .map_or(verb, |at| at.min(verb));
+    let can_follow = |piece: &Piece| matches!(piece, Piece::Moved(at) if is_manner(sentence, *at));
+    let is_plain =
+        |piece: &Piece| !matches!(piece, Piece::Moved(at) if sentence.words[*at].casts_doubt());
+    let can_move = verbs[start..verb].iter().all(can_follow) && verbs.iter().all(is_plain);
+    verbs[start..=verb].rotate_right(1);
+    can_move.then_some(verbs)
 }
 
 fn tense(auxiliaries: &str) -> Option<Tense> {
@@ -89,13 +122,19 @@ impl Clause<'_> {
         is_whole.then(|| [article, Piece::moved(self.agent.phrase.clone())].concat())
     }
 
-    /// The two words that go with the verb before its object: "a coltellate", "di botte".
+    /// He and all that is said of him, and the words that leave their place.
+    fn as_subject(&self) -> Option<(Vec<Piece>, Range<usize>)> {
+        let (description, old) = self.agent.taken_along(self.sentence)?;
+        Some(([self.attacker()?, description].concat(), old))
+    }
+
+    /// The words that go with the verb before its object: "a coltellate", "di botte", "sessualmente".
     fn manner(&self) -> Range<usize> {
         let (sentence, start) = (self.sentence, self.passive.group.end);
         let is_there = start + 2 == self.agent.preposition
             && sentence.is_any(start, &["a", "di"])
             && !sentence.words[start + 1].is_capitalised();
-        start..if is_there { start + 2 } else { start }
+        start..start + if is_there { 2 } else { usize::from(is_manner(sentence, start)) }
     }
 
     /// Puts the verb and its manner before her.
@@ -126,28 +165,23 @@ impl Clause<'_> {
     fn verb(&self, tense: Tense, clitic: &str) -> Option<Vec<Piece>> {
         let Self { sentence, passive, .. } = self;
         let is_compound = matches!(tense.kind, TenseKind::Compound | TenseKind::Infinitive);
-        if !is_compound && passive.has_adverb(sentence) {
-            return None;
-        }
+        let verbs = passive.active(sentence, tense, self.is_plural(), clitic)?;
         let agreeing = |piece| match piece {
-            Piece::Form(at, _) if is_compound && !clitic.is_empty() => Piece::Moved(at),
+            Piece::Form(at, _) if !clitic.is_empty() => Piece::Moved(at),
             other => other,
         };
-        Some(
-            passive
-                .active(sentence, tense, self.is_plural(), clitic)?
-                .into_iter()
-                .map(agreeing)
-                .collect(),
-        )
+        if is_compound {
+            Some(verbs.into_iter().map(agreeing).collect())
+        } else {
+            with_adverb_behind(sentence, verbs)
+        }
     }
 
     /// "L'ex l'ha accoltellata sotto casa".
     fn with_clitic(&self, tense: Tense) -> Option<Plan> {
-        let pieces = [self.attacker()?, self.verb(tense, self.clitic())?].concat();
-        self.agent.can_move().then(|| {
-            self.plan().replace(self.passive.group.clone(), pieces).delete(self.his_words())
-        })
+        let (attacker, old) = self.as_subject()?;
+        let pieces = [attacker, self.verb(tense, self.clitic())?].concat();
+        Some(self.plan().replace(self.passive.group.clone(), pieces).delete(old))
     }
 
     /// "Il marito ha ucciso Marta Neri".
@@ -161,49 +195,58 @@ impl Clause<'_> {
             && !agent.phrase.clone().any(|at| sentence.is_name(at));
         let is_adrift = sentence.has(agent.phrase.clone(), List::UnclearPossessive)
             || is_indefinite && is_relation;
-        let plan =
-            self.before_victim([self.attacker()?, self.verb(tense, "")?].concat(), victim)?;
-        (agent.can_move() && !is_adrift).then(|| plan.delete(self.his_words()))
+        let (attacker, old) = self.as_subject().filter(|_| !is_adrift)?;
+        Some(self.before_victim([attacker, self.verb(tense, "")?].concat(), victim)?.delete(old))
     }
 
     fn copula(&self, tense: Tense) -> Option<Vec<Piece>> {
         tense.cleft.filter(|_| self.is_masculine()).map(Piece::grammar)
     }
 
-    /// Puts "è stato" and him after all that the clause says of the deed, or else where he stands.
-    fn with_copula(&self, plan: Plan, tense: Tense) -> Option<Plan> {
+    fn place_in_cleft(&self) -> Place {
         let Self { sentence, agent, .. } = self;
-        let (copula, attacker) = (self.copula(tense)?, self.attacker()?);
         let after = agent.phrase.end;
         let end = (after..sentence.len())
             .find(|&at| sentence.is_punctuation(at))
             .unwrap_or(sentence.len());
         let meanwhile = self.rest.meanwhile.clone().unwrap_or_default();
         let is_brief = end - after <= LONGEST_WAIT
+            && meanwhile.end <= end
             && (after..end).all(|at| !sentence.is_verb(at) || meanwhile.contains(&at));
-        let stays = end == after || !agent.can_move();
-        if meanwhile.end > if stays { after } else { end } {
-            None
-        } else if stays {
-            Some(plan.replace(
-                agent.preposition..agent.phrase.start,
-                [copula, self.his_article()].concat(),
-            ))
+        if end == after || !agent.is_bare() || sentence.is(after, List::And) {
+            Place::Own
+        } else if is_brief {
+            Place::At(end)
         } else {
-            is_brief.then(|| plan.delete(self.his_words()).insert(end, [copula, attacker].concat()))
+            Place::BeforeMore
         }
     }
 
-    /// An adverb of manner follows them. Any other, as "non" and "forse", would come to be said of him.
-    fn infinitives(&self) -> Option<Vec<Piece>> {
-        let mut verbs = self.passive.verbs(self.sentence, |verb| Some(verb.infinitive))?;
-        let is_manner = |piece: &Piece| matches!(piece, Piece::Moved(at) if self.sentence.words[*at].lower.ends_with("mente") && !self.sentence.words[*at].casts_doubt());
-        match &verbs[..] {
-            [adverb, _] if is_manner(adverb) => verbs.reverse(),
-            _ if self.passive.has_adverb(self.sentence) => return None,
-            _ => {}
+    /// Puts "è stato" before him.
+    fn with_copula(&self, plan: Plan, tense: Tense) -> Option<Plan> {
+        let (copula, attacker, agent) = (self.copula(tense)?, self.attacker()?, self.agent);
+        let place = self.place_in_cleft();
+        if let Place::At(end) = place {
+            return Some(plan.delete(self.his_words()).insert(end, [copula, attacker].concat()));
         }
-        Some([Piece::grammar("a"), verbs].concat())
+        let plan = plan
+            .replace(agent.preposition..agent.phrase.start, [copula, self.his_article()].concat());
+        match place {
+            _ if self.rest.meanwhile.as_ref().is_some_and(|words| words.end > agent.phrase.end) => {
+                None
+            }
+            Place::BeforeMore => self
+                .rest
+                .joined
+                .is_none()
+                .then(|| plan.insert(agent.phrase.end, Piece::grammar(","))),
+            _ => Some(plan),
+        }
+    }
+
+    fn infinitives(&self) -> Option<Vec<Piece>> {
+        let verbs = self.passive.verbs(self.sentence, |verb| Some(verb.infinitive))?;
+        Some([Piece::grammar("a"), with_adverb_behind(self.sentence, verbs)?].concat())
     }
 
     /// "A uccidere Marta Neri è stato il marito".
@@ -223,6 +266,12 @@ impl Clause<'_> {
         self.with_copula(self.plan().replace(self.passive.group.clone(), opening), tense)
     }
 
+    /// The cleft leaves a description of him where it stands, and so comes first where he has one.
+    fn with_pronoun(&self, tense: Tense) -> Option<Plan> {
+        let (plain, cleft) = (self.with_clitic(tense), self.cleft_with_clitic(tense));
+        if self.agent.is_bare() { plain.or(cleft) } else { cleft.or(plain) }
+    }
+
     /// "Ha riferito di essere stata picchiata dal marito" becomes "…che il marito l'aveva picchiata".
     fn made_finite(&self) -> Option<Plan> {
         let Self { sentence, passive, .. } = self;
@@ -240,7 +289,7 @@ impl Clause<'_> {
             && !sentence.words[governor].lower.ends_with("va");
         let tense = tense(if is_present { "è stata" } else { "era stata" })?;
         if is_reported {
-            let plan = self.with_clitic(tense).or_else(|| self.cleft_with_clitic(tense))?;
+            let plan = self.with_pronoun(tense)?;
             return Some(plan.replace(link..link + 1, Piece::grammar("che")));
         }
         let plan = self.with_clitic(tense).filter(|_| sentence.is_any(link, &["dopo"]))?;
@@ -258,7 +307,7 @@ impl Clause<'_> {
     /// "Donna uccisa dal marito a Lodi" becomes "Uccide la moglie a Lodi".
     fn converse(&self, victim: Option<Range<usize>>) -> Option<Plan> {
         let Self { sentence, passive, agent, .. } = self;
-        let hers = agent.converse(sentence).filter(|hers| !hers.is_empty() && agent.can_move())?;
+        let hers = agent.converse(sentence).filter(|hers| !hers.is_empty() && agent.is_bare())?;
         let last = agent.phrase.end - 1;
         let prefix = &sentence.words[last].lower
             [..sentence.words[last].lower.len() - sentence.words[last].base().len()];
