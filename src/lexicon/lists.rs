@@ -62,6 +62,8 @@ pub enum List {
     /// "Uccisa dal marito insieme ai figli": in the active they would be his accomplices.
     Together,
     While,
+    /// Relatives, whom a headline leaves to be understood as its subject's.
+    Kin,
     /// Before a participle, it opens an aside that is said of nobody: "come previsto".
     As,
     /// Verbs that are said of nobody: "stando ai rilievi", "according to".

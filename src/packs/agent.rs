@@ -91,21 +91,26 @@ impl Agent {
             sentence.is_pos(at, &[Pos::Pron]) && !sentence.is(at, List::Relative)
                 || sentence.is(at, List::Possessive)
                 || sentence.heads_finite_clause(at) && sentence.subject_of(at).is_none()
+                // In "che aveva respinto" she may be the subject, whatever the tree has.
+                || sentence.is(at, List::Have) && sentence.children_by(sentence.tokens[at].head, Relation::Object).next().is_none() && !sentence.is(at + 1, List::Be)
         };
         let has_mark =
             description.clone().any(|at| sentence.is_punctuation(at) && !sentence.is_comma(at));
-        if !self.is_whole
-            || has_mark
-            || description.len() > LONGEST_MOVED_DESCRIPTION
-            || description.clone().any(may_be_her)
-        {
-            return None;
-        }
         let is_set_off = !self.is_bare() && sentence.is_comma(description.start);
-        // Before another clause, the comma that closed it is still needed.
-        let goes_on = sentence.is_comma(self.end) && sentence.is_pos(self.end + 1, &[Pos::Adp]);
+        let is_next =
+            self.is_bare() || is_set_off || sentence.is(description.start, List::Relative);
+        // After another comma, more may be said of him than the tree shows.
+        let goes_on = !self.is_bare()
+            && sentence.is_comma(self.end)
+            && sentence.is_pos(self.end + 1, &[Pos::Adp]);
+        let is_plain = self.is_whole
+            && is_next
+            && !goes_on
+            && !has_mark
+            && !description.clone().any(may_be_her);
+        let is_brief = description.len() <= LONGEST_MOVED_DESCRIPTION;
         let pieces = [Piece::moved(description), Piece::grammar(if is_set_off { "," } else { "" })];
-        Some((pieces.concat(), self.preposition..self.end + usize::from(is_set_off && goes_on)))
+        (is_plain && is_brief).then(|| (pieces.concat(), self.preposition..self.end))
     }
 
     pub fn is_plural(&self, sentence: &Parse) -> bool {

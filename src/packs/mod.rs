@@ -112,8 +112,14 @@ pub fn is_said_of_man(sentence: &Parse, at: usize) -> bool {
 /// The article that the words for a victim lack, as a headline's do.
 fn missing_article(sentence: &Parse, victim: Range<usize>) -> Option<Vec<Piece>> {
     let (first, word) = (victim.start, &sentence.words[victim.start]);
-    let is_proper = sentence.is_name(first) && word.noun().is_none();
-    if is_proper || sentence.is_pos(first, &[Pos::Det, Pos::Pron]) {
+    let is_initial = word.is_capitalised() && sentence.is_any(first + 1, &["."]);
+    let is_proper = is_initial
+        || (sentence.is_name(first) || sentence.is_pos(first, &[Pos::Propn]))
+            && word.noun().is_none();
+    if is_proper
+        || sentence.is_pos(first, &[Pos::Det, Pos::Pron])
+        || sentence.is_pos(first, &[Pos::Num]) && sentence.tokens[first].head > first
+    {
         return Some(Vec::new());
     }
     // "Sorella uccisa" is somebody's sister, and "una sorella" is nobody's.

@@ -102,8 +102,14 @@ impl Passive {
 
     /// "La donna che è stata uccisa", "the woman who was killed".
     pub fn is_relative(&self, sentence: &Parse) -> bool {
-        sentence.follows(self.group.start, List::Relative)
-            && !sentence.is_pos(self.group.start - 1, &[Pos::Sconj])
+        let verb = if self.is_joined { sentence.tokens[self.verb].head } else { self.verb };
+        sentence.subject_of(verb).is_some_and(|subject| sentence.is(subject, List::Relative))
+    }
+
+    /// Whether a word is a verb that has her for its subject too. In "Uccisa dall'ex, parla il padre" it has not.
+    pub fn shares_her_with(&self, sentence: &Parse, verb: usize) -> bool {
+        sentence.is_verb(verb)
+            && sentence.subject_of(verb).is_none_or(|subject| subject < self.verb)
     }
 
     /// Whether it is a bare participle that a sentence with no finite verb rests on, as in a headline.
@@ -111,7 +117,8 @@ impl Passive {
         let clause = (0..=self.verb).rfind(|&at| sentence.opens_clause(at)).unwrap_or(0);
         let start = self.subject.words().map_or(self.group.start, |words| words.start);
         let has_verb_before = (clause..self.verb).any(|at| sentence.is_verb(at));
-        let has_verb_above = sentence.ancestors(self.verb).skip(1).any(|at| sentence.is_verb(at));
+        let has_verb_above =
+            sentence.ancestors(self.verb).skip(1).any(|at| self.shares_her_with(sentence, at));
         let comes_first =
             start.saturating_sub(clause) <= LONGEST_DATELINE && self.subject != Subject::Unclear;
         !self.has_auxiliary && !has_verb_before && !has_verb_above && comes_first

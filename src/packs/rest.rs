@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
+use super::passive::auxiliaries_before;
 use super::subject::Subject;
 use super::{Agent, Passive, is_said_of_man};
-use crate::lexicon::List;
-use crate::model::{GrammaticalGender, Pos, Relation};
+use crate::lexicon::{List, TenseKind};
+use crate::model::{GrammaticalGender, Pos, Relation, VerbForm};
 use crate::rewrite::{Piece, Plan};
 use crate::syntax::Parse;
 
@@ -13,8 +14,12 @@ use crate::syntax::Parse;
 pub struct Rest {
     /// Where a clause that shares her as its subject begins, after its "and": "…ed è morta".
     pub joined: Option<usize>,
+    /// Those of the passive, where that clause shared them too: "…e gettata in un fosso".
+    auxiliaries: String,
     /// "Mentre dormiva", which is hers for as long as she is named nearer to it than he is.
     pub meanwhile: Option<Range<usize>>,
+    /// The last word that would be his if he were named before it: "davanti a suo padre", "parla la madre".
+    pub owned: Option<usize>,
 }
 
 impl Rest {
@@ -22,7 +27,9 @@ impl Rest {
     pub fn of(sentence: &Parse, passive: &Passive, agent: Option<&Agent>) -> Option<Self> {
         let his = agent.map_or(0..0, |agent| agent.phrase.start..agent.end);
         let clauses = passive.dependents(sentence).into_iter().filter(|&at| {
-            at >= passive.group.end && !his.contains(&at) && is_her_clause(sentence, at)
+            at >= passive.group.end
+                && !his.contains(&at)
+                && (is_her_clause(sentence, at) || shares_auxiliaries(sentence, passive, at))
         });
         let mut clauses = clauses.map(|at| (at, sentence.phrase(at)));
         let meanwhile = clauses.clone().map(|(_, words)| words).find(|words| {
@@ -34,9 +41,15 @@ impl Rest {
                 && is_feminine(sentence, at)
                 && sentence.is_finite(words.start);
             let has_and = sentence.is(words.start, List::And);
-            (has_and || is_hers).then(|| words.start + usize::from(has_and)..words.end)
+            (has_and || is_hers).then(|| (at, words.start + usize::from(has_and)..words.end))
         });
-        let joined = joined.filter(|_| !sentence.tokens[passive.verb].is_plural);
+        let (verb, joined) = joined.filter(|_| !sentence.tokens[passive.verb].is_plural).unzip();
+        let needs_auxiliaries = verb.is_some_and(|verb| !sentence.heads_finite_clause(verb));
+        let auxiliaries = if needs_auxiliaries {
+            auxiliaries_before(sentence, passive.verb).1
+        } else {
+            String::new()
+        };
         let is_settled = |at: &usize| {
             [Some(&his), joined.as_ref(), meanwhile.as_ref()]
                 .into_iter()
@@ -45,16 +58,42 @@ impl Rest {
         };
         let leans_after =
             |at: usize| sentence.is(at, List::Together) || leans_on_subject(sentence, at, passive);
+        let is_owned = |&at: &usize| {
+            let is_kin = sentence.words[at].is(List::Kin)
+                && sentence.follows(at, List::Article)
+                && !sentence.is(at + 1, List::Genitive);
+            let is_his = agent.is_some_and(|agent| agent.phrase.contains(&at));
+            !is_his
+                && (sentence.is(at, List::UnclearPossessive) || is_kin && !passive.has_auxiliary)
+        };
+        let owned = (passive.group.end..sentence.len()).rfind(is_owned);
         let mut others = (passive.group.end..sentence.len()).filter(|at| !is_settled(at));
         let is_free = !others.any(leans_after) && can_change_subject(sentence, passive, agent);
-        is_free.then(|| Self { joined: joined.map(|words| words.start), meanwhile })
+        is_free.then(|| Self {
+            joined: joined.map(|words| words.start),
+            auxiliaries,
+            meanwhile,
+            owned,
+        })
     }
 
     /// Names her again where a clause had her for its subject: "…e lei è morta".
     pub fn resumed(&self, sentence: &Parse, plan: Plan) -> Plan {
-        let she = super::of(sentence.words[0].language).she();
-        self.joined.into_iter().fold(plan, |plan, at| plan.insert(at, Piece::grammar(she)))
+        let she = format!("{} {}", super::of(sentence.words[0].language).she(), self.auxiliaries);
+        self.joined.into_iter().fold(plan, |plan, at| plan.insert(at, Piece::grammar(&she)))
     }
+}
+
+/// A further participle of a plain passive, straight after "and".
+fn shares_auxiliaries(sentence: &Parse, passive: &Passive, at: usize) -> bool {
+    let is_finite = passive.tense.is_some_and(|tense| tense.kind != TenseKind::Infinitive);
+    is_finite
+        && !passive.is_joined
+        && !sentence.has(passive.group.clone(), List::Negation)
+        && sentence.follows(at, List::And)
+        && sentence.subject_of(at).is_none()
+        && sentence.tokens[at].form == VerbForm::Part
+        && super::of(sentence.words[at].language).violent_verb(&sentence.words[at]).is_some()
 }
 
 fn is_feminine(sentence: &Parse, at: usize) -> bool {
@@ -76,10 +115,6 @@ fn is_her_clause(sentence: &Parse, verb: usize) -> bool {
 
 fn can_change_subject(sentence: &Parse, passive: &Passive, agent: Option<&Agent>) -> bool {
     let start = passive.subject.words().map_or(passive.group.start, |words| words.start);
-    // "Davanti a suo padre" would become his.
-    let has_possessive = (passive.group.end..sentence.len())
-        .filter(|at| agent.is_none_or(|agent| !agent.phrase.contains(at)))
-        .any(|at| sentence.is(at, List::UnclearPossessive));
     let is_fronted = |at: usize| at < start && leans_on_subject(sentence, at, passive);
     let is_singled_out = sentence.has(start.saturating_sub(1)..start + 1, List::Focus)
         && start < passive.group.start;
@@ -94,7 +129,6 @@ fn can_change_subject(sentence: &Parse, passive: &Passive, agent: Option<&Agent>
         sentence.subject_of(passive.verb).into_iter().flat_map(|her| sentence.children(her)),
     );
     !(leaning.any(is_fronted)
-        || has_possessive
         || is_singled_out
         || is_unclear
         || agent.is_some_and(|agent| (agent.phrase.start..agent.end).any(is_hers))
@@ -119,7 +153,10 @@ fn leans_on_subject(sentence: &Parse, at: usize, passive: &Passive) -> bool {
     // "Che voleva uscire" has its subject in the verb before it.
     let mut own = sentence.ancestors(at).take_while(|&up| up == at || up >= passive.group.end);
     let has_subject = own.any(|up| sentence.subject_of(up).is_some());
-    (is_finite || sentence.is_pos(at, &[Pos::Verb, Pos::Adj]))
+    // "While in the army".
+    let is_clause =
+        is_finite || sentence.children(at).any(|child| sentence.is_pos(child, &[Pos::Sconj]));
+    (is_clause || sentence.is_pos(at, &[Pos::Verb, Pos::Adj]))
         && !(is_attribute
             || is_adverbial
             || is_not_hers

@@ -103,7 +103,7 @@ impl Rewrite<'_> {
         let opening = self.opening(passive.verbs(sentence, |verb| Some(verb.participle))?);
         let (start, plan) = match passive.subject.words() {
             Some(subject) => {
-                let rest = Rest::of(sentence, passive, None)?;
+                let rest = Rest::of(sentence, passive, None).filter(|rest| rest.owned.is_none())?;
                 (subject.start, rest.resumed(sentence, self.before_victim(subject, opening)?))
             }
             None if self.has_no_verb_after(passive.group.end) => (

@@ -93,10 +93,7 @@ impl Draft {
                 let mut victims = self.victims.iter().copied().map(Some).chain([victim]);
                 !victims.any(|victim| has_role(victim, Role::Attacker))
                     && (!has_role(attacker, Role::Victim) || relation == Some(Relation::Subject))
-                    && !matches!(
-                        relation,
-                        Some(Relation::Agent | Relation::Object | Relation::PassiveSubject)
-                    )
+                    && relation != Some(Relation::Agent)
             }
             Purpose::Rewording => true,
         }

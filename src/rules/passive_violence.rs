@@ -4,9 +4,9 @@ use super::{Candidate, Context};
 use crate::common::Rule;
 use crate::judge::Sign;
 use crate::lexicon::{List, Nouns, THRESHOLDS};
-use crate::model::{Relation, Role};
+use crate::model::Role;
 use crate::packs::{self, Agent, Passive};
-use crate::syntax::Parse;
+
 use crate::text::Word;
 
 /// The noun for him stands within this many words of its preposition.
@@ -31,12 +31,8 @@ fn candidate(context: &Context, at: usize) -> Option<Candidate> {
         || sentence
             .ancestors(at)
             .skip(1)
-            .any(|up| sentence.is_verb(up) && up > at && shares_her(sentence, at, up));
-    let first = if passive.is_joined { sentence.tokens[at].head } else { at };
-    if passive.is_relative(sentence)
-        || sentence.tokens[first].relation == Relation::RelativeClause && passive.is_joined
-        || !passive.has_auxiliary && is_running
-    {
+            .any(|up| up > at && passive.shares_her_with(sentence, up));
+    if passive.is_relative(sentence) || !passive.has_auxiliary && is_running {
         return None;
     }
     let name = (agent.head + 1..agent.phrase.end)
@@ -61,16 +57,14 @@ fn candidate(context: &Context, at: usize) -> Option<Candidate> {
     Some(candidate.with_plans(context.pack().active(sentence, &passive, &agent)))
 }
 
-/// Whether she is the verb's subject too. In "Uccisa dall'ex, parla il padre", the participle is news of its own.
-fn shares_her(sentence: &Parse, participle: usize, verb: usize) -> bool {
-    sentence.subject_of(verb).is_none_or(|subject| subject < participle)
-}
-
 /// Whether the words alone suggest one: a verb of violence, then "by" and what a man may be to her.
 pub fn may_be_in(words: &[Word]) -> bool {
     let language = words[0].language;
-    let is_relation =
-        |word: &Word| word.is(List::Male) || Nouns::of(language).converse(word.base()).is_some();
+    let is_relation = |word: &Word| {
+        word.is(List::Male)
+            || word.is(List::Somebody)
+            || Nouns::of(language).converse(word.base()).is_some()
+    };
     let is_agent = |at: usize| {
         words[at].is(List::AgentPreposition)
             && words[at..].iter().take(AGENT_REACH).any(is_relation)

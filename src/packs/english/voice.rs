@@ -13,7 +13,8 @@ use crate::syntax::Parse;
 pub fn active(sentence: &Parse, passive: &Passive, agent: &Agent) -> Option<Plan> {
     let is_headline = passive.is_telegraphic(sentence);
     let tense = passive.tense.or_else(|| Verbs::of(English).tense("is").filter(|_| is_headline))?;
-    let rest = Rest::of(sentence, passive, Some(agent)).filter(|_| !agent.has_companion)?;
+    let rest = Rest::of(sentence, passive, Some(agent))
+        .filter(|rest| rest.owned.is_none() && !agent.has_companion)?;
     let (description, old) = agent.taken_along(sentence)?;
     let him = |words: Range<usize>| [Piece::moved(words), description.clone()].concat();
     let verb = passive.active(sentence, tense, agent.is_plural(sentence), "")?;

@@ -102,7 +102,7 @@ pub fn feminine(sentence: &Parse, titles: Titles, noun: usize) -> Option<Plan> {
         let is_said_of_her = || {
             let is_joined = sentence.tokens[at].relation == Relation::Conjunct
                 && sentence.subject_of(at).is_none();
-            is_tied(sentence, &follows, noun, at) || is_joined && probability >= THRESHOLDS.safe
+            is_tied(sentence, &follows, noun, at) || is_joined && is_likely(probability)
         };
         let is_apart =
             !own.contains(&at) || is_in_brackets(sentence, at) != is_in_brackets(sentence, noun);

@@ -40,6 +40,8 @@ pub fn followers(words: &[&str], reading: &Reading, noun: usize) -> Vec<f32> {
             if may_be_her(other) { reading.agrees(noun, other) } else { 0.0 }
         } else if is_anothers(&lower, reading, noun, at) {
             0.0
+        } else if let Some(probability) = after_have(&lower, reading, noun, at) {
+            probability
         } else {
             with_its_pair(reading, noun, at)
         }
@@ -90,6 +92,21 @@ fn is_in_phrase(articles: &[bool], reading: &Reading, noun: usize, at: usize) ->
         && tokens[at].head == noun;
     at < noun && (articles[at] || is_modifier(at)) && (at + 1..noun).all(is_modifier)
         || at == noun + 1 && describes
+}
+
+/// After "ha", a participle follows its clitic and nothing else, so the two get one verdict: "lo ha invitato".
+fn after_have(lower: &[String], reading: &Reading, noun: usize, at: usize) -> Option<f32> {
+    let tokens = &reading.tokens;
+    let is = |at: usize, list| Lists::of(&lower[at], Italian).contains(list);
+    let is_clitic = |at: usize| tokens[at].pos == Pos::Pron && is(at, List::Article);
+    let verb = if is_clitic(at) { tokens[at].head } else { at };
+    let mut children = (0..verb).filter(|&child| tokens[child].head == verb);
+    let is_active = children.clone().any(|child| is(child, List::Have))
+        && !children.clone().any(|child| is(child, List::Be));
+    let together = |clitic| reading.agrees(noun, clitic).midpoint(reading.agrees(noun, verb));
+    // One that carries a clitic of its own, as in "ha dovuto arrestarlo", is no participle.
+    (is_active && tokens[verb].form == VerbForm::Part)
+        .then(|| children.find(|&child| is_clitic(child)).map_or(0.0, together))
 }
 
 /// The encoder's verdict, made one for participles that go together.

@@ -82,9 +82,8 @@ fn what_is_said_of_him_stays_with_him_wherever_the_tree_hangs_it() {
 fn nothing_is_offered_where_other_words_lean_on_her_being_the_subject() {
     for rest in [
         "perché/sconj/mark/8 beveva/verb/advcl/4/fin",
-        "e/cconj/cc/8 sepolta/verb/conj/4/part/fem",
         "mentre/sconj/mark/9 era/aux/cop/9/fin ubriaco/adj/advcl/4/masc",
-        "davanti/adv/advmod/4 a/adp/case/10 suo/det/det/10 padre/noun/obl/4",
+        ", davanti/adv/advmod/4 a/adp/case/11 suo/det/det/11 padre/noun/obl/4",
         "o/cconj/cc/9 dal/adp/case/9 cognato/noun/conj/6",
     ] {
         assert_eq!(actives(Italian, &format!("{KILLED} {rest}"), 4), [""; 0], "{rest}");
@@ -99,6 +98,16 @@ fn a_clause_that_she_was_the_subject_of_stays_hers() {
             "A uccidere Marta Neri mentre dormiva è stato il marito",
             "Il marito ha ucciso Marta Neri mentre dormiva"
         ]
+    );
+    let owned = "davanti/adv/advmod/4 a/adp/case/10 suo/det/det/10 padre/noun/obl/4";
+    assert_eq!(
+        actives(Italian, &format!("{KILLED} {owned}"), 4),
+        ["A uccidere Marta Neri davanti a suo padre è stato il marito"]
+    );
+    let buried = "e/cconj/cc/8 sepolta/verb/conj/4/part/fem";
+    assert_eq!(
+        actives(Italian, &format!("{KILLED} {buried}"), 4)[1],
+        "Il marito ha ucciso Marta Neri e lei è stata sepolta"
     );
     let joined = "ed/cconj/cc/9 è/aux/aux/9/fin morta/verb/conj/4/part/fem";
     assert_eq!(

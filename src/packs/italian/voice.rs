@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::inflection::Article;
 use crate::common::Language::Italian;
-use crate::lexicon::{List, NounForm, Tense, TenseKind, Verbs};
+use crate::lexicon::{List, NounForm, Nouns, Tense, TenseKind, Verbs};
 use crate::model::{Pos, Relation, VerbForm};
 use crate::packs::rest::Rest;
 use crate::packs::{Agent, Passive, missing_article};
@@ -124,7 +124,8 @@ impl Clause<'_> {
 
     /// He and all that is said of him, and the words that leave their place.
     fn as_subject(&self) -> Option<(Vec<Piece>, Range<usize>)> {
-        let (description, old) = self.agent.taken_along(self.sentence)?;
+        let (description, old) =
+            self.agent.taken_along(self.sentence).filter(|_| self.rest.owned.is_none())?;
         Some(([self.attacker()?, description].concat(), old))
     }
 
@@ -191,7 +192,8 @@ impl Clause<'_> {
         // "Il marito uccide una donna" would make her somebody else, and "suo" needs her before it.
         let is_indefinite =
             !article.is_empty() || sentence.is(victim.start, List::IndefiniteArticle);
-        let is_relation = !sentence.is(agent.phrase.start, List::IndefiniteArticle)
+        let is_relation = Nouns::of(Italian).converse(sentence.words[agent.head].base()).is_some()
+            && !sentence.is(agent.phrase.start, List::IndefiniteArticle)
             && !agent.phrase.clone().any(|at| sentence.is_name(at));
         let is_adrift = sentence.has(agent.phrase.clone(), List::UnclearPossessive)
             || is_indefinite && is_relation;
@@ -210,7 +212,11 @@ impl Clause<'_> {
             .find(|&at| sentence.is_punctuation(at))
             .unwrap_or(sentence.len());
         let meanwhile = self.rest.meanwhile.clone().unwrap_or_default();
-        let is_brief = end - after <= LONGEST_WAIT
+        let goes_on = sentence.is_comma(end) && sentence.is_pos(end + 1, &[Pos::Adp]);
+        // Where her words must come first, there is no other place for him.
+        let longest = if self.rest.owned.is_some() { 2 * LONGEST_WAIT } else { LONGEST_WAIT };
+        let is_brief = end - after <= longest
+            && !goes_on
             && meanwhile.end <= end
             && (after..end).all(|at| !sentence.is_verb(at) || meanwhile.contains(&at));
         if end == after || !agent.is_bare() || sentence.is(after, List::And) {
@@ -226,15 +232,17 @@ impl Clause<'_> {
     fn with_copula(&self, plan: Plan, tense: Tense) -> Option<Plan> {
         let (copula, attacker, agent) = (self.copula(tense)?, self.attacker()?, self.agent);
         let place = self.place_in_cleft();
+        let named_at = if let Place::At(end) = place { end } else { agent.preposition };
+        let meanwhile = self.rest.meanwhile.as_ref().map(|words| words.start);
+        if meanwhile.max(self.rest.owned).is_some_and(|hers| hers > named_at) {
+            return None;
+        }
         if let Place::At(end) = place {
             return Some(plan.delete(self.his_words()).insert(end, [copula, attacker].concat()));
         }
         let plan = plan
             .replace(agent.preposition..agent.phrase.start, [copula, self.his_article()].concat());
         match place {
-            _ if self.rest.meanwhile.as_ref().is_some_and(|words| words.end > agent.phrase.end) => {
-                None
-            }
             Place::BeforeMore => self
                 .rest
                 .joined
@@ -318,6 +326,7 @@ impl Clause<'_> {
         ];
         let opening = [self.verb(tense("viene")?, "")?, object.concat()].concat();
         let is_plain = !self.is_victim_plural()
+            && self.rest.owned.is_none()
             && !sentence.words[passive.group.end..agent.preposition]
                 .iter()
                 .any(|word| word.casts_doubt());
