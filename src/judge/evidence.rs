@@ -32,7 +32,7 @@ pub enum Sign {
     /// A feminine word stands beside the title: "eletta sindaco".
     FeminineBeside,
     Noun,
-    /// A woman holds the office in the story; nobody else does; she was named with it before; lately.
+    /// A woman holds the office in the story; nobody else does; she was named with it before; nearby.
     Holder,
     OnlyHolder,
     Introduced,

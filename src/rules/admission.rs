@@ -30,7 +30,7 @@ pub fn is_admitted_by_words(
     let is_reason = |found: &Match| match found.phrase.standing {
         Standing::Sure => true,
         Standing::Likely => {
-            !found.phrase.rule.is_about_violence() && !found.phrase.rule.is_strict()
+            found.phrase.rule != Rule::HiddenAgent && !found.phrase.rule.is_strict()
         }
         Standing::OfWoman => has_woman(),
         Standing::Tagged | Standing::Strict | Standing::Never => false,
@@ -87,5 +87,5 @@ pub fn is_admitted_by_story(
     mentions.iter().any(is_reason)
         || story.may_expose(position)
         || story.has_woman_in_office() && (1..words.len()).any(is_hers_unnamed)
-        || (has_framing || may_frame) && story.violence_near(position).may_be_gender_based()
+        || (has_framing || may_frame) && story.violence_near(position).is_worth_reading()
 }

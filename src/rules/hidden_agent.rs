@@ -6,7 +6,7 @@ use super::{Candidate, Context};
 use crate::common::Rule;
 use crate::judge::Sign;
 use crate::lexicon::{List, Nouns, THRESHOLDS};
-use crate::model::{Fact, Relation, Role, sigmoid};
+use crate::model::{Construction, Fact, Relation, Role, sigmoid};
 use crate::packs::unnamed::{Charge, with_placeholder};
 use crate::rewrite::{PLACEHOLDER_MARKS, Plan, Purpose};
 use crate::story::Attacker;
@@ -27,6 +27,7 @@ pub fn propose(context: &Context) -> Vec<Candidate> {
     if telling.is_empty()
         || !violence.is_gender_based()
         || names_him(context)
+        || telling.iter().any(|&at| is_his_deed(sentence, at))
         || is_natural_death(context)
     {
         return Vec::new();
@@ -45,7 +46,9 @@ pub fn propose(context: &Context) -> Vec<Candidate> {
     // "La morte di Marta" looks back on what readers know.
     let looks_back = sentence.has(sentence.indices(), List::FollowUp)
         || telling.iter().any(|&at| {
-            is_trigger(at) && sentence.children_by(at, Relation::Determiner).next().is_some()
+            is_trigger(at)
+                && !telling.iter().any(|&verb| verb != at && verb == sentence.tokens[at].head)
+                && sentence.children_by(at, Relation::Determiner).next().is_some()
         });
     let explained = position.index + 1..position.index + 2 + SENTENCES_THAT_EXPLAIN;
     let candidate = context
@@ -65,6 +68,14 @@ fn names_him(context: &Context) -> bool {
     position.is_headline && context.story.names_attacker(position.block.clone())
         || sentence.reading.names_attacker()
         || sentence.words.iter().any(|word| word.is_any(&PLACEHOLDER_MARKS))
+}
+
+/// "Riduce in fin di vita la moglie" leaves him to be understood, and hides nothing.
+fn is_his_deed(sentence: &Parse, at: usize) -> bool {
+    sentence.reading.construction == Construction::Active
+        && sentence.is_finite(at)
+        && sentence.subject_of(at).is_none()
+        && sentence.children(at).any(|child| sentence.tokens[child].role == Role::Victim)
 }
 
 /// An obituary may recall another's killing.

@@ -17,8 +17,9 @@ pub struct Holder<'a> {
     pub surname: &'a str,
     /// Whether nobody else in the story is named with the office.
     pub is_alone: bool,
-    /// How many sentences back she was last named with it. `None` where that is still to come.
-    pub distance: Option<usize>,
+    /// Whether she was named with it before, and how many sentences away she is so named.
+    pub is_introduced: bool,
+    pub distance: usize,
 }
 
 pub struct Offices<'a> {
@@ -66,7 +67,8 @@ impl<'a> Offices<'a> {
             woman: nearest.woman.as_ref()?,
             surname: nearest.surname,
             is_alone: !is_shared,
-            distance: sentence.checked_sub(nearest.sentence),
+            is_introduced: nearest.sentence <= sentence,
+            distance: sentence.abs_diff(nearest.sentence),
         })
     }
 }

@@ -171,6 +171,11 @@ impl<'a> Violence<'a> {
         self.harms_woman() || self.is_gender_based()
     }
 
+    /// Whether the unread sentences may yet show that they do.
+    pub fn is_worth_reading(&self) -> bool {
+        self.may_be_gender_based() || self.all.suspects_partner
+    }
+
     /// Whether no fix may insert a name.
     pub fn protects_names(&self) -> bool {
         self.says(Fact::Sexual) || self.says(Fact::Minor)

@@ -8,7 +8,7 @@ use crate::model::{Pos, Relation, is_likely};
 use crate::rules::{About, Candidate, Context};
 use crate::story::{Certainty, Mention};
 
-/// A bare title takes up a name from no further back than this, in sentences.
+/// A bare title takes up a name from no further away than this, in sentences.
 const RECENT: usize = 4;
 
 /// The name to which the encoder gives any chance of being the title's.
@@ -39,9 +39,9 @@ pub fn weigh<'a>(
     let about = mention.and_then(|mention| context.about(mention));
     let is_shown_here = about.is_some() && mention.is_some_and(Mention::is_full_name);
     let mut candidate = match (mention, about) {
-        // In "il consigliere della ministra, Marta Neri", the nearer title is hers.
+        // In "il consigliere della ministra, Marta Neri" and "il perito scelto dal pm Marta Neri", the nearer title is hers.
         (Some(mention), _)
-            if (at + 1..mention.words.start).any(|at| is_womans_title(context, at)) =>
+            if (at + 1..mention.words.start).any(|at| is_nearer_title(context, at)) =>
         {
             return None;
         }
@@ -72,17 +72,18 @@ fn by_name(
     let name = &sentence.tokens[sentence.head_of(mention.words.clone())];
     let is_apposed = sentence.ancestors(mention.words.start).any(|up| up == at)
         || mention.words.contains(&sentence.tokens[at].head);
-    // Abroad a wife takes her husband's surname, and he may never be named in full.
-    let may_be_husband = !mention.is_full_name()
-        && context.story.people.has_couple
-        && !context.story.people.has_title(&sentence.words[mention.words.clone()]);
+    // Abroad a wife takes her husband's surname, as a daughter has her father's, and he may never be named in full.
+    let people = &context.story.people;
+    let may_be_kinsman = !mention.is_full_name()
+        && (sentence.follows(candidate.words.start, List::Kinswoman)
+            || people.has_couple && !people.has_title(&sentence.words[mention.words.clone()]));
     Candidate { about: Some(about), ..candidate }
         .with(Sign::Link, sentence.tokens[at].referent.probability)
         .with(Sign::Named, true)
         .with(Sign::FullName, certainty == Certainty::FullName)
         .with(Sign::Famous, certainty == Certainty::Fame && has_held_it)
         .with(Sign::Apposed, is_apposed)
-        .with(Sign::Ambiguous, may_be_husband || name.relation.is_subject() && !is_apposed)
+        .with(Sign::Ambiguous, may_be_kinsman || name.relation.is_subject() && !is_apposed)
 }
 
 /// "Il giudice ha poi…", in a story whose judge is a woman.
@@ -115,18 +116,21 @@ fn by_story(context: &Context, candidate: Candidate, at: usize, title: PersonNou
     Candidate { about: Some(about), ..candidate }
         .with(Sign::Holder, true)
         .with(Sign::OnlyHolder, holder.is_alone)
-        .with(Sign::Introduced, holder.distance.is_some())
-        .with(Sign::Recent, holder.distance.is_some_and(|distance| distance <= RECENT))
+        .with(Sign::Introduced, holder.is_introduced)
+        .with(Sign::Recent, holder.distance <= RECENT)
         .with(Sign::Reported, speaks)
         .with(Sign::Qualified, is_qualified)
         .with(Sign::Ambiguous, names_her)
 }
 
-fn is_womans_title(context: &Context, at: usize) -> bool {
+fn is_nearer_title(context: &Context, at: usize) -> bool {
     let sentence = &context.sentence;
-    sentence.follows(at, List::Genitive)
-        && sentence.words[at].title().is_some_and(|title| title.is_feminine())
-        && (sentence.is_comma(at + 1) || sentence.is_name(at + 1))
+    let is_anothers =
+        sentence.follows(at, List::Preposition) && sentence.follows(at, List::Article);
+    is_anothers
+        && sentence.words[at].title().is_some_and(|title| {
+            sentence.is_name(at + 1) || title.is_feminine() && sentence.is_comma(at + 1)
+        })
 }
 
 fn is_known_man(context: &Context, mention: &Mention) -> bool {
