@@ -19,7 +19,7 @@ use rustc_hash::FxHashMap;
 
 use super::violence::{Harm, window};
 use super::{Cue, Mention, People, Told, Violence};
-use crate::lexicon::List;
+use crate::lexicon::{List, names};
 use crate::model::{Pos, VerbForm};
 use cast::Cast;
 use scene::{Scene, Who};
@@ -111,18 +111,22 @@ impl Shielded {
 
     /// Whether a sentence is worth reading for a name, a home or a school.
     pub fn may_be_in(&self, sentence: usize, told: &Told, people: &People) -> bool {
+        let words = told.words;
         let may_be_name = |mention: &Mention| {
-            let before = told.words[..mention.words.start].last();
+            let Range { start, end } = mention.words;
+            // A name that no list has shows by a noun for a person before it, or an age after it.
+            let is_placed = words[start.saturating_sub(2)..start].iter().any(|word| {
+                word.noun().is_some() || [List::Offspring, List::Minor, List::Naming].iter().any(|&list| word.is(list))
+            }) || words[end..].iter().take(2).any(|word| word.text.starts_with(char::is_numeric));
+            let is_place = names::is_place_or_body(&mention.surname) || words[..start].last().is_some_and(|word| word.is(List::PlacePreposition));
             mention.first_name.is_some()
-                || mention.words.len() > 1
-                || people.woman(sentence, told.words, mention).is_some()
-                || before.is_some_and(|word| !word.is(List::PlacePreposition))
+                || people.woman(sentence, words, mention).is_some()
+                || !is_place && (is_placed || end > start + 1)
         };
+        let is_at_home = told.has(List::Dwell) || told.has(List::Dwelling);
+        let has_street = told.has(List::StreetOpening) || told.has(List::StreetEnding);
         self.is_at_stake(sentence)
-            && (told.mentions.iter().any(may_be_name)
-                || [List::StreetOpening, List::StreetEnding, List::School]
-                    .iter()
-                    .any(|&list| told.has(list)))
+            && (told.mentions.iter().any(may_be_name) || is_at_home && has_street || told.has(List::School))
     }
 
     /// Once the second pass has read those.
