@@ -17,6 +17,8 @@ use crate::syntax::{Parse, overlap};
 
 /// A dateline or a byline this short is not yet the opening.
 const LONGEST_DATELINE: usize = 4;
+/// Listed framing needs its story, which a short text may tell in one sentence within this many of it.
+const AROUND_FRAMING: usize = 2;
 
 pub struct Section<'a> {
     pub members: Vec<Member<'a>>,
@@ -107,7 +109,11 @@ impl<'a> Section<'a> {
         let admits = |Member { sentence, position, is_admitted, .. }: &Member| {
             let may_frame =
                 sentence.verdicts().second_pass || position.is_headline || position.is_opening;
+            let start = position.index.saturating_sub(AROUND_FRAMING);
+            let mut near =
+                members[start..].iter().take(position.index - start + 1 + AROUND_FRAMING);
             *is_admitted
+                || may_frame && near.any(|member| rules::has_framing(&member.sentence.phrases))
                 || reads_all
                 || rules::is_admitted_by_story(
                     &story,
@@ -261,7 +267,7 @@ impl Accepted<'_> {
         let (ours, theirs) = (&self.candidate, &other.candidate);
         match ours.rule {
             // It is about what the text lacks, and not about these words.
-            Rule::Helpline => false,
+            _ if [ours.rule, theirs.rule].contains(&Rule::Helpline) => false,
             Rule::VictimIdentity => overlap(&ours.words, &theirs.words),
             rule => {
                 overlap(&ours.words, &theirs.words)

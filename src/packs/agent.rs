@@ -103,7 +103,13 @@ impl Agent {
         let goes_on = !self.is_bare()
             && sentence.is_comma(self.end)
             && sentence.is_pos(self.end + 1, &[Pos::Adp]);
+        // "Il marito, arrestato, ha ucciso" would put the arrest first.
+        let opening = description
+            .clone()
+            .find(|&at| !sentence.is_comma(at) && !sentence.is_pos(at, &[Pos::Adv]));
+        let is_event = opening.is_some_and(|at| sentence.is_verb(at));
         let is_plain = self.is_whole
+            && !is_event
             && is_next
             && !goes_on
             && !has_mark

@@ -144,9 +144,12 @@ fn leans_on_subject(sentence: &Parse, at: usize, passive: &Passive) -> bool {
     let is_set_off =
         sentence.before(at).is_some_and(|word| word.is_any(&[","]) || word.is(List::And));
     let is_attribute = describes_noun && !is_finite && !is_set_off && at > passive.verb;
-    let is_adverbial = token.pos == Pos::Adj
-        && !is_finite
-        && sentence.children_by(at, Relation::Preposition).next().is_some();
+    // "Bruciata viva" and "shot dead" say it of her as an object too.
+    let is_result = at == passive.group.end && token.pos == Pos::Adj;
+    let is_adverbial = is_result
+        || token.pos == Pos::Adj
+            && !is_finite
+            && sentence.children_by(at, Relation::Preposition).next().is_some();
     // "Arrestato" is said of him, and "dove vivevano" of both.
     let is_not_hers =
         at > passive.verb && (is_said_of_man(sentence, at) || sentence.has_plural_verb(at));

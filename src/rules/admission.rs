@@ -44,6 +44,13 @@ pub fn is_admitted_by_words(
         })
 }
 
+pub fn has_framing(phrases: &[Match]) -> bool {
+    let frames = |rule: Rule| rule.is_about_violence() && rule != Rule::HiddenAgent;
+    phrases
+        .iter()
+        .any(|found| frames(found.phrase.rule) && found.phrase.standing != Standing::Never)
+}
+
 /// For the second pass: a woman's name by an article or a title, her first name alone, or her office.
 pub fn is_admitted_by_story(
     story: &Story,
@@ -81,11 +88,8 @@ pub fn is_admitted_by_story(
                     .into_iter()
                     .any(|at| may_be_masculine(at) || titles::may_be_half_changed(words, at))
     };
-    let has_framing = phrases.iter().any(|found| {
-        found.phrase.rule.is_about_violence() && found.phrase.rule != Rule::HiddenAgent
-    });
     mentions.iter().any(is_reason)
         || story.may_expose(position)
         || story.has_woman_in_office() && (1..words.len()).any(is_hers_unnamed)
-        || (has_framing || may_frame) && story.violence_near(position).is_worth_reading()
+        || (has_framing(phrases) || may_frame) && story.violence_near(position).is_worth_reading()
 }

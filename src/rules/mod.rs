@@ -21,7 +21,7 @@ mod wording;
 
 use std::ops::Range;
 
-pub use admission::{is_admitted_by_story, is_admitted_by_words};
+pub use admission::{has_framing, is_admitted_by_story, is_admitted_by_words};
 pub use context::{Context, Position};
 pub use helpline::gives_helpline;
 pub use literal::{house_style, is_allowed, unfilled_placeholders};

@@ -103,16 +103,22 @@ fn plan(context: &Context, candidate: &Candidate, listed: Option<&Match>) -> Opt
         return Some(reworded(sentence, words, text));
     }
     let feminine = |at: usize| context.pack().feminine_word(&sentence.words[at].lower);
-    let inflected = |at: usize| Some(Plan::new(Purpose::Rewording).inflect(at, feminine(at)?));
+
     match candidate.rule {
         Rule::PhysicalDescription | Rule::AsymmetricAdjective => {
             without_adjectives(sentence, words.clone()).or_else(|| without_adjunct(sentence, words))
         }
         Rule::Misgendering if words.len() == 2 && sentence.is(words.start + 1, List::Trans) => {
             let woman = context.pack().unnamed().a_woman.rsplit(' ').next()?;
-            Some(inflected(words.start)?.insert(words.start + 1, Piece::given(woman)))
+            let plan = Plan::new(Purpose::Feminine { noun: words.start + 1 });
+            Some(
+                plan.inflect(words.start, feminine(words.start)?)
+                    .insert(words.start + 1, Piece::given(woman)),
+            )
         }
-        Rule::MasculineAgreement if words.len() == 1 => inflected(words.start),
+        Rule::MasculineAgreement if words.len() == 1 => {
+            Some(Plan::new(Purpose::Rewording).inflect(words.start, feminine(words.start)?))
+        }
         Rule::IdentifiedByMan => her_own_name(context, words),
         _ => None,
     }

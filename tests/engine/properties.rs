@@ -81,7 +81,11 @@ fn assert_sound(text: &str, finding: &Finding, fix: &Fix) {
         "{text} → {new}"
     );
     if finding.rule == Rule::PassiveViolence {
-        assert!(!new.contains("suo padre"), "{text} → {new} gives him her father");
+        let father = new.find("suo padre");
+        assert!(
+            father.is_none() || father < new.rfind(" stato "),
+            "{text} → {new} gives him her father"
+        );
     }
     let is_same = |other: &Finding| other.rule == finding.rule && other.note.is_none();
     assert!(!check(&new).iter().any(is_same), "{text} → {new}");

@@ -53,7 +53,7 @@ fn a_plain_case_is_a_warning_in_english_too() {
     for text in [
         "A doctor is on trial for rape. The complainant, Helen Marsden, 34, gave evidence.",
         "The rape victim, Helen Marsden, 15, attends Hillside High School and lives at 4 Mill Lane.",
-        "Paul Moss stabbed his wife to death on Friday. Their daughter, Lily, 7, is with an aunt.",
+        "Paul Moss stabbed his wife to death on Friday, police said. Their daughter, Lily Moss, 7, is with an aunt.",
     ] {
         let found = check(text).into_iter().filter(|finding| finding.rule == Rule::VictimIdentity);
         let levels = Vec::from_iter(found.map(|finding| finding.severity));

@@ -20,7 +20,7 @@ from .schema import FLAGS, VERDICTS, WORD_HEADS
 WIDTH = 96
 # How much of what the encoder finds each verdict keeps. Lexicons and the story bring most of the other wording to the
 # encoder, and one sentence of a report is enough to open the second pass for all around it.
-RECALL = {"wording": 0.82, "violence": 0.8, "telling": 0.94}
+RECALL = {"wording": 0.82, "violence": 0.87, "telling": 0.93}
 
 
 

@@ -66,16 +66,16 @@ def word_tags(read: Read, head: str) -> tuple[np.ndarray, np.ndarray]:
 
 
 def syntax(read: Read) -> None:
-    table("treebanks", "words", "part of speech", "gender", "UAS", "LAS")
-    for language in ("it", "en"):
-        part = [(e, heads) for e, heads in read if e.source == f"treebank-{language}"]
+    table("trees", "words", "part of speech", "gender", "UAS", "LAS")
+    for kind in ("treebank-it", "treebank-en", "parsed"):
+        part = [(e, heads) for e, heads in read if e.kind == kind]
         right = {}
         for head in ("pos", "gender", "head", "relation"):
             wanted, given = word_tags(part, head)
             right[head] = np.ma.masked_where(wanted == UNLABELLED, wanted == given)
         attached = right["head"]
         row(
-            language,
+            kind,
             len(attached),
             right["pos"].mean(),
             right["gender"].mean(),

@@ -102,7 +102,14 @@ pub fn feminine(sentence: &Parse, titles: Titles, noun: usize) -> Option<Plan> {
         let is_said_of_her = || {
             let is_joined = sentence.tokens[at].relation == Relation::Conjunct
                 && sentence.subject_of(at).is_none();
-            is_tied(sentence, &follows, noun, at) || is_joined && is_likely(probability)
+            let is_near = |of: usize| {
+                own.contains(&of)
+                    || own.contains(&sentence.tokens[of].head)
+                        && is_likely(follows[sentence.tokens[of].head])
+            };
+            let is_tied = described(sentence, at).is_some_and(is_near)
+                && is_tied(sentence, &follows, noun, at);
+            at > noun && (is_tied || is_joined && sentence.is_verb(at) && is_likely(probability))
         };
         let is_apart =
             !own.contains(&at) || is_in_brackets(sentence, at) != is_in_brackets(sentence, noun);

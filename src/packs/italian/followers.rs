@@ -5,6 +5,9 @@ use crate::common::Language::Italian;
 use crate::lexicon::{List, Lists, Nouns, THRESHOLDS};
 use crate::model::{Pos, Reading, Relation, VerbForm, is_likely};
 
+/// The tree passes a verdict on over no more words than this.
+const REACH: usize = 5;
+
 /// For each word, how likely it is to follow the noun.
 pub fn followers(words: &[&str], reading: &Reading, noun: usize) -> Vec<f32> {
     let lower = Vec::from_iter(words.iter().map(|word| word.to_lowercase()));
@@ -14,9 +17,12 @@ pub fn followers(words: &[&str], reading: &Reading, noun: usize) -> Vec<f32> {
     let may_be_her = |other: usize| {
         let is_person =
             Nouns::of(Italian).get(lower[other].rsplit('-').next().unwrap_or_default()).is_some();
-        is_person
+        let has_form = is_person
             || pos(other) != Pos::Noun
-            || !lower[other].ends_with('o') && !lower[other].ends_with("ore")
+            || !lower[other].ends_with('o') && !lower[other].ends_with("ore");
+        has_form
+            && !stands_apart(&lower, reading, noun, other)
+            && !is_anothers(&lower, reading, noun, other)
     };
     let follows = |at: usize| {
         let is_in = |noun: usize| is_in_phrase(&articles, reading, noun, at);
@@ -38,7 +44,7 @@ pub fn followers(words: &[&str], reading: &Reading, noun: usize) -> Vec<f32> {
             0.0
         } else if let Some(other) = (0..words.len()).rfind(settles) {
             if may_be_her(other) { reading.agrees(noun, other) } else { 0.0 }
-        } else if is_anothers(&lower, reading, noun, at) {
+        } else if !may_be_her(at) {
             0.0
         } else if let Some(probability) = after_have(&lower, reading, noun, at) {
             probability
@@ -46,7 +52,25 @@ pub fn followers(words: &[&str], reading: &Reading, noun: usize) -> Vec<f32> {
             with_its_pair(reading, noun, at)
         }
     };
-    (0..words.len()).map(follows).collect()
+    let noticed = reading.agreements.iter().filter(|one| one.noun == noun).map(|one| one.word);
+    let is_in_reach =
+        |at: usize| noticed.clone().chain([noun]).any(|word| word.abs_diff(at) <= REACH);
+    (0..words.len()).map(|at| if is_in_reach(at) { follows(at) } else { 0.0 }).collect()
+}
+
+/// A noun with a preposition and an article is somebody else, unless she is set beside it: "per il 20enne il pm chiede".
+fn stands_apart(lower: &[String], reading: &Reading, noun: usize, other: usize) -> bool {
+    let tokens = &reading.tokens;
+    let has = |list| {
+        (0..other)
+            .any(|at| tokens[at].head == other && Lists::of(&lower[at], Italian).contains(list))
+    };
+    let mut above =
+        std::iter::successors(Some(noun), |&at| Some(tokens[at].head).filter(|&head| head != at));
+    tokens[other].relation == Relation::Oblique
+        && has(List::Preposition)
+        && has(List::Article)
+        && !above.any(|at| at == other)
 }
 
 /// Whether the tree has a word said straight of a noun that is not for her: as its predicate, or set beside it.
@@ -58,8 +82,11 @@ fn is_anothers(lower: &[String], reading: &Reading, noun: usize, at: usize) -> b
             && reading.agrees(noun, other) < THRESHOLDS.doubt
     };
     if token.relation == Relation::Apposition {
-        let is_person = Nouns::of(Italian).converse(&lower[token.head]).is_some();
-        return is_person && is_other(token.head) && token.head + 2 == at;
+        let (nouns, head) = (Nouns::of(Italian), &lower[token.head]);
+        let is_person = nouns.get(head).is_some() || nouns.converse(head).is_some();
+        // Within her own phrase, the tree may take "del Comune, avvocato" for one.
+        let is_in_other_clause = (noun..token.head).any(|between| tokens[between].pos == Pos::Verb);
+        return (is_person || is_in_other_clause) && is_other(token.head);
     }
     let predicate = if token.relation == Relation::Auxiliary { token.head } else { at };
     let mut children = (0..tokens.len()).filter(|&child| tokens[child].head == predicate);

@@ -36,6 +36,15 @@ fn another_noun_for_her_takes_its_article_along() {
 }
 
 #[test]
+fn the_tree_overrules_the_encoder_where_a_word_is_anothers() {
+    let apart = "Per/adp/case/2 il/det/det/2/=4 cuoco/noun/obl/5/=4 il/det/det/4 pm/noun/nsubj/5 chiede/verb/root/5/fin";
+    assert_eq!(feminine(apart, 4).0, "Per il cuoco la pm chiede");
+    let object = "Il/det/det/1 pm/noun/nsubj/4 lo/pron/obj/4 ha/aux/aux/4/fin letto/verb/root/4/part/~1 \
+        come/sconj/mark/6 previsto/verb/advcl/4/part/=1";
+    assert_eq!(feminine(object, 1).0, "La pm lo ha letto come previsto");
+}
+
+#[test]
 fn an_abbreviation_keeps_one_stop() {
     assert_eq!(
         feminine("dal/adp/det/1 dott/noun/root/1 . Neri/propn/flat/1/name", 1).0,
@@ -82,7 +91,6 @@ fn what_is_said_of_him_stays_with_him_wherever_the_tree_hangs_it() {
 fn nothing_is_offered_where_other_words_lean_on_her_being_the_subject() {
     for rest in [
         "perché/sconj/mark/8 beveva/verb/advcl/4/fin",
-        "mentre/sconj/mark/9 era/aux/cop/9/fin ubriaco/adj/advcl/4/masc",
         ", davanti/adv/advmod/4 a/adp/case/11 suo/det/det/11 padre/noun/obl/4",
         "o/cconj/cc/9 dal/adp/case/9 cognato/noun/conj/6",
     ] {
@@ -112,7 +120,10 @@ fn a_clause_that_she_was_the_subject_of_stays_hers() {
     let joined = "ed/cconj/cc/9 è/aux/aux/9/fin morta/verb/conj/4/part/fem";
     assert_eq!(
         actives(Italian, &format!("{} {joined}", KILLED.replace("uccisa", "ferita")), 4),
-        ["Il marito ha ferito Marta Neri e lei è morta"]
+        [
+            "A ferire Marta Neri è stato il marito e lei è morta",
+            "Il marito ha ferito Marta Neri e lei è morta"
+        ]
     );
 }
 

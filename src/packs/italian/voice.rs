@@ -135,7 +135,13 @@ impl Clause<'_> {
         let is_there = start + 2 == self.agent.preposition
             && sentence.is_any(start, &["a", "di"])
             && !sentence.words[start + 1].is_capitalised();
-        start..start + if is_there { 2 } else { usize::from(is_manner(sentence, start)) }
+        start
+            ..start
+                + if is_there {
+                    2
+                } else {
+                    usize::from(is_manner(sentence, start) || sentence.is_pos(start, &[Pos::Adj]))
+                }
     }
 
     /// Puts the verb and its manner before her.
@@ -192,7 +198,9 @@ impl Clause<'_> {
         // "Il marito uccide una donna" would make her somebody else, and "suo" needs her before it.
         let is_indefinite =
             !article.is_empty() || sentence.is(victim.start, List::IndefiniteArticle);
-        let is_relation = Nouns::of(Italian).converse(sentence.words[agent.head].base()).is_some()
+        let is_kin = sentence.is(agent.head, List::Kin) || sentence.is(agent.head, List::Kinswoman);
+        let is_relation = (is_kin
+            || Nouns::of(Italian).converse(sentence.words[agent.head].base()).is_some())
             && !sentence.is(agent.phrase.start, List::IndefiniteArticle)
             && !agent.phrase.clone().any(|at| sentence.is_name(at));
         let is_adrift = sentence.has(agent.phrase.clone(), List::UnclearPossessive)

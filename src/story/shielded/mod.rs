@@ -116,9 +116,16 @@ impl Shielded {
             let Range { start, end } = mention.words;
             // A name that no list has shows by a noun for a person before it, or an age after it.
             let is_placed = words[start.saturating_sub(2)..start].iter().any(|word| {
-                word.noun().is_some() || [List::Offspring, List::Minor, List::Naming].iter().any(|&list| word.is(list))
-            }) || words[end..].iter().take(2).any(|word| word.text.starts_with(char::is_numeric));
-            let is_place = names::is_place_or_body(&mention.surname) || words[..start].last().is_some_and(|word| word.is(List::PlacePreposition));
+                word.noun().is_some()
+                    || [List::Offspring, List::Minor, List::Naming]
+                        .iter()
+                        .any(|&list| word.is(list))
+            }) || words[end..]
+                .iter()
+                .take(2)
+                .any(|word| word.text.starts_with(char::is_numeric));
+            let is_place = names::is_place_or_body(&mention.surname)
+                || words[..start].last().is_some_and(|word| word.is(List::PlacePreposition));
             mention.first_name.is_some()
                 || people.woman(sentence, words, mention).is_some()
                 || !is_place && (is_placed || end > start + 1)
@@ -126,7 +133,9 @@ impl Shielded {
         let is_at_home = told.has(List::Dwell) || told.has(List::Dwelling);
         let has_street = told.has(List::StreetOpening) || told.has(List::StreetEnding);
         self.is_at_stake(sentence)
-            && (told.mentions.iter().any(may_be_name) || is_at_home && has_street || told.has(List::School))
+            && (told.mentions.iter().any(may_be_name)
+                || is_at_home && has_street
+                || told.has(List::School))
     }
 
     /// Once the second pass has read those.
