@@ -62,6 +62,8 @@ pub enum List {
     /// "Uccisa dal marito insieme ai figli": in the active they would be his accomplices.
     Together,
     While,
+    /// Feminine nouns that the encoder takes for masculine by their ending.
+    FeminineInO,
     /// Relatives, whom a headline leaves to be understood as its subject's.
     Kin,
     /// Before a participle, it opens an aside that is said of nobody: "come previsto".

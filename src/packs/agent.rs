@@ -100,9 +100,10 @@ impl Agent {
         let is_next =
             self.is_bare() || is_set_off || sentence.is(description.start, List::Relative);
         // After another comma, more may be said of him than the tree shows.
-        let goes_on = !self.is_bare()
-            && sentence.is_comma(self.end)
-            && sentence.is_pos(self.end + 1, &[Pos::Adp]);
+        let goes_on =
+            is_set_off && sentence.is_comma(self.end) && sentence.is_pos(self.end + 1, &[Pos::Adp]);
+        let is_one_item =
+            description.clone().skip(1).all(|at| sentence.is_name(at)) || description.len() == 2;
         // "Il marito, arrestato, ha ucciso" would put the arrest first.
         let opening = description
             .clone()
@@ -111,12 +112,13 @@ impl Agent {
         let is_plain = self.is_whole
             && !is_event
             && is_next
-            && !goes_on
+            && (!goes_on || is_one_item)
             && !has_mark
             && !description.clone().any(may_be_her);
         let is_brief = description.len() <= LONGEST_MOVED_DESCRIPTION;
         let pieces = [Piece::moved(description), Piece::grammar(if is_set_off { "," } else { "" })];
-        (is_plain && is_brief).then(|| (pieces.concat(), self.preposition..self.end))
+        (is_plain && is_brief)
+            .then(|| (pieces.concat(), self.preposition..self.end + usize::from(goes_on)))
     }
 
     pub fn is_plural(&self, sentence: &Parse) -> bool {

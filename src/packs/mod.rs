@@ -112,8 +112,8 @@ pub fn is_said_of_man(sentence: &Parse, at: usize) -> bool {
 /// The article that the words for a victim lack, as a headline's do.
 fn missing_article(sentence: &Parse, victim: Range<usize>) -> Option<Vec<Piece>> {
     let (first, word) = (victim.start, &sentence.words[victim.start]);
-    let is_initial = word.is_capitalised() && sentence.is_any(first + 1, &["."]);
-    let is_proper = is_initial
+
+    let is_proper = sentence.is_initial(first)
         || (sentence.is_name(first) || sentence.is_pos(first, &[Pos::Propn]))
             && word.noun().is_none();
     if is_proper

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::{Draft, Piece, Plan, Spelling};
 use crate::common::Edit;
+use crate::lexicon::List;
 use crate::model::{Pos, Role};
 use crate::syntax::Parse;
 use crate::text::{Style, capitalised, in_case_of};
@@ -24,7 +25,7 @@ struct Token {
 pub fn realise(sentence: &Parse, plan: &Plan, spelling: &dyn Spelling, style: Style) -> Draft {
     let mut tokens = lay_out(sentence, plan);
     drop_stray_commas(&mut tokens, sentence.len());
-    elide(&mut tokens, spelling);
+    elide(sentence, &mut tokens, spelling);
     Draft {
         edits: Typist { sentence, style }.edits(&tokens),
         origins: tokens.iter().map(|token| token.origin).collect(),
@@ -123,10 +124,14 @@ fn drop_stray_commas(tokens: &mut Vec<Token>, old_length: usize) {
 }
 
 /// Only at the seams: elsewhere the writer's own choice stands.
-fn elide(tokens: &mut [Token], spelling: &dyn Spelling) {
+fn elide(sentence: &Parse, tokens: &mut [Token], spelling: &dyn Spelling) {
     for at in 1..tokens.len() {
         let [left, right] = &mut tokens[at - 1..=at] else { continue };
-        let is_seam = !were_neighbours(left, right) || left.is_inflected;
+        // A pronoun that was whole before its verb stays so: "lo accusano", "la accusano".
+        let is_pronoun = left.origin.is_some_and(|at| {
+            sentence.is_pos(at, &[Pos::Pron]) && !sentence.is(at + 1, List::Have)
+        });
+        let is_seam = !were_neighbours(left, right) || left.is_inflected && !is_pronoun;
         let form = spelling.before(&left.text.to_lowercase(), &right.text.to_lowercase());
         if let Some(form) = form.filter(|_| is_seam) {
             left.text = in_case_of(&left.text, form);

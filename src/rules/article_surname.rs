@@ -4,7 +4,7 @@ use super::{About, Candidate, Context};
 use crate::common::Rule;
 use crate::judge::Sign;
 use crate::lexicon::{List, THRESHOLDS, names};
-use crate::model::{Pos, is_likely};
+use crate::model::Pos;
 use crate::rewrite::Piece;
 use crate::story::{Certainty, Mention};
 use crate::syntax::Parse;
@@ -53,7 +53,7 @@ fn candidate(context: &Context, mention: &Mention) -> Option<Candidate> {
         plan.is_certain = !stutters(context, article);
     }
     let is_proven = certainty == Some(Certainty::FullName)
-        && is_likely(candidate.evidence.get(Sign::Tagger))
+        && candidate.evidence.get(Sign::Tagger) >= THRESHOLDS.safe
         && name.clone().all(|at| sentence.tokens[at].person >= THRESHOLDS.safe)
         && !(has_namesake || is_thing || may_be_eponym || is_qualified(sentence, name.end))
         && !sentence.has(sentence.indices(), List::Namesake);

@@ -85,6 +85,13 @@ impl<'a> Parse<'a> {
         self.tokens.get(at).is_some_and(|token| is_likely(token.person))
     }
 
+    /// "M. N."
+    pub fn is_initial(&self, at: usize) -> bool {
+        self.words[at].text.len() == 1
+            && self.words[at].is_capitalised()
+            && self.is_any(at + 1, &["."])
+    }
+
     pub fn is_punctuation(&self, at: usize) -> bool {
         self.words.get(at).is_some_and(Word::is_punctuation)
     }

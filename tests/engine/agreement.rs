@@ -74,3 +74,21 @@ fn a_man_in_another_clause_stays_a_man() {
         "L'uomo si è costituito parte civile: l'avvocata Marta Neri si è associata alle richieste.",
     );
 }
+
+#[test]
+fn a_man_after_her_stays_a_man() {
+    for rest in ["; lui sarà difeso da un collega.", " per M. N., accusato di furto."] {
+        assert_feminine(
+            &format!("Lo ha deciso il ^giudice Marta Neri{rest}"),
+            &format!("Lo ha deciso la giudice Marta Neri{rest}"),
+        );
+    }
+}
+
+#[test]
+fn asides_and_fixed_adverbials_stay() {
+    assert_feminine(
+        "Il ^ministro Marta Neri, a quanto si è appreso, sarà ricevuto oggi stesso.",
+        "La ministra Marta Neri, a quanto si è appreso, sarà ricevuta oggi stesso.",
+    );
+}

@@ -101,8 +101,12 @@ fn is_anothers(lower: &[String], reading: &Reading, noun: usize, at: usize) -> b
 /// "A lungo", "oggi stesso", "come previsto".
 fn is_invariable(lower: &[String], reading: &Reading, at: usize) -> bool {
     let Some(before) = at.checked_sub(1).map(|before| lower[before].as_str()) else { return false };
+    let is = |word: &str, list| Lists::of(word, Italian).contains(list);
+    // "A quanto si è appreso".
+    let is_impersonal =
+        matches!(&lower[..at], [.., opening, si, _] if si == "si" && is(opening, List::Inverting));
     let is_aside =
-        reading.tokens[at].form == VerbForm::Part && Lists::of(before, Italian).contains(List::As);
+        reading.tokens[at].form == VerbForm::Part && (is(before, List::As) || is_impersonal);
     is_aside || inflection::is_fixed(before, &lower[at])
 }
 

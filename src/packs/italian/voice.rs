@@ -251,11 +251,13 @@ impl Clause<'_> {
         let plan = plan
             .replace(agent.preposition..agent.phrase.start, [copula, self.his_article()].concat());
         match place {
-            Place::BeforeMore => self
-                .rest
-                .joined
-                .is_none()
-                .then(|| plan.insert(agent.phrase.end, Piece::grammar(","))),
+            Place::BeforeMore => {
+                let and = self.rest.joined.map(|at| at - 1).filter(|&at| {
+                    self.sentence.is(at, List::And) && !self.sentence.is_comma(at - 1)
+                });
+                let commas = and.into_iter().chain([agent.phrase.end]);
+                Some(commas.fold(plan, |plan, at| plan.insert(at, Piece::grammar(","))))
+            }
             _ => Some(plan),
         }
     }

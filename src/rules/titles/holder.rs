@@ -77,13 +77,18 @@ fn by_name(
     let may_be_kinsman = !mention.is_full_name()
         && (sentence.follows(candidate.words.start, List::Kinswoman)
             || people.has_couple && !people.has_title(&sentence.words[mention.words.clone()]));
+    let is_governed =
+        at < mention.words.start && sentence.follows(mention.words.start, List::Preposition);
     Candidate { about: Some(about), ..candidate }
         .with(Sign::Link, sentence.tokens[at].referent.probability)
         .with(Sign::Named, true)
         .with(Sign::FullName, certainty == Certainty::FullName)
         .with(Sign::Famous, certainty == Certainty::Fame && has_held_it)
         .with(Sign::Apposed, is_apposed)
-        .with(Sign::Ambiguous, may_be_kinsman || name.relation.is_subject() && !is_apposed)
+        .with(
+            Sign::Ambiguous,
+            may_be_kinsman || is_governed || name.relation.is_subject() && !is_apposed,
+        )
 }
 
 /// "Il giudice ha poi…", in a story whose judge is a woman.

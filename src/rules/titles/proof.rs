@@ -73,7 +73,11 @@ fn is_in_apposition(sentence: &Parse, title: usize, name: &Range<usize>) -> bool
     let head = sentence.head_of(name.clone());
     let is_attached = sentence.ancestors(head).any(|at| at == title)
         || name.contains(&sentence.tokens[title].head);
-    title < name.start && is_attached && !(title + 1..end).any(|at| is_another(at) || is_break(at))
+    // "Il coordinatore del comitato per Marta Neri".
+    title < name.start
+        && !sentence.follows(name.start, List::Preposition)
+        && is_attached
+        && !(title + 1..end).any(|at| is_another(at) || is_break(at))
 }
 
 /// Whether the sentence still has its subject and its objects when title and name are one person.
