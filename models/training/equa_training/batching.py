@@ -52,7 +52,12 @@ class Batch:
 def _labels(examples: list[Example], width: int) -> dict[str, Tensor]:
     shapes: dict[str, tuple[int, ...]] = {head: (width,) for head in [*WORD_HEADS, *POINTER_HEADS, "maybe"]}
     shapes |= {head: () for head in SENTENCE_HEADS}
-    shapes |= {AGREEMENT: (width, width), "flags": (len(FLAGS),), "scores": (len(SCORES),), "verdicts": (len(VERDICTS),)}
+    shapes |= {
+        AGREEMENT: (width, width),
+        "flags": (len(FLAGS),),
+        "scores": (len(SCORES),),
+        "verdicts": (len(VERDICTS),),
+    }
     labels = {head: np.full((len(examples), *shape), UNLABELLED, np.float32) for head, shape in shapes.items()}
     for row, example in enumerate(examples):
         whole = {"flags": example.flags, "scores": example.scores, "verdicts": example.verdicts}

@@ -23,7 +23,6 @@ WIDTH = 96
 RECALL = {"wording": 0.82, "violence": 0.87, "telling": 0.93}
 
 
-
 def _markers(*rules: str) -> list[int]:
     return [WORD_HEADS["marker"].index(rule) for rule in rules]
 
@@ -92,7 +91,7 @@ def _projected(encoder: Encoder) -> Tensor:
 
 
 def distil(encoder: Encoder, stage: Stage, examples: list[Example], cutter: Cutter, checkpoint: Path) -> Filter:
-    """Trains the filter on verdicts, and shifts it so that a positive output keeps `RECALL` of what the encoder finds."""
+    """Trains the filter, and shifts it so that a positive output keeps `RECALL` of what the encoder finds."""
     torch.manual_seed(0)
     network = Filter(_projected(encoder))
 
