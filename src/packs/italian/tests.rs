@@ -53,13 +53,13 @@ fn an_abbreviation_keeps_one_stop() {
 }
 
 #[test]
-fn a_word_in_doubt_or_with_no_known_feminine_stays_and_leaves_the_plan_uncertain() {
-    for last in ["piccato/adj/xcomp/2/~1", "zorglubo/adj/xcomp/2/=1"] {
-        let (text, is_certain) = feminine(
-            &format!("Il/det/det/1 ministro/noun/nsubj/2 risponde/verb/root/2/fin {last}"),
-            1,
-        );
-        assert!(text.starts_with("La ministra") && text.ends_with('o') && !is_certain, "{text}");
+fn a_word_in_doubt_or_with_no_known_feminine_leaves_the_plan_uncertain() {
+    for (last, expected) in
+        [("piccato/adj/xcomp/2/~1", "piccata"), ("zorglubo/adj/xcomp/2/=1", "zorglubo")]
+    {
+        let notation =
+            format!("Il/det/det/1 ministro/noun/nsubj/2 risponde/verb/root/2/fin {last}");
+        assert_eq!(feminine(&notation, 1), (format!("La ministra risponde {expected}"), false));
     }
 }
 
