@@ -4,7 +4,7 @@ use super::{Candidate, Context};
 use crate::common::Rule;
 use crate::judge::Sign;
 use crate::lexicon::{List, Nouns, THRESHOLDS};
-use crate::model::Role;
+use crate::model::{Frame, Role};
 use crate::packs::{self, Agent, Passive};
 
 use crate::text::Word;
@@ -14,7 +14,11 @@ const AGENT_REACH: usize = 4;
 
 pub fn propose(context: &Context) -> Vec<Candidate> {
     let mut candidates: Vec<Candidate> = Vec::new();
-    for at in context.sentence.indices().filter(|_| context.violence.may_be_gender_based()) {
+    // Whoever beats a woman may be a robber. Where she is killed, the tie is often still unknown.
+    let is_killing = context.sentence.reading.frame == Some(Frame::Killing);
+    let applies =
+        context.violence.is_gender_based() || is_killing && context.violence.harms_woman();
+    for at in context.sentence.indices().filter(|_| applies) {
         if candidates.last().is_none_or(|last| at >= last.words.end) {
             candidates.extend(candidate(context, at));
         }

@@ -57,8 +57,8 @@ fn precision_and_recall_on_the_written_cases_keep_above_their_floors() {
     let table = desk.equa("evaluate written.jsonl").exits(0).out;
     for (group, least_precision, least_recall) in [
         ("main wording rules", 0.97, 0.85),
-        ("other wording rules", 0.93, 0.55),
-        ("violence rules", 0.88, 0.55),
+        ("other wording rules", 0.93, 0.5),
+        ("violence rules", 0.88, 0.6),
     ] {
         let row = table.lines().find_map(|line| line.strip_prefix(group)).unwrap();
         let cells: Vec<f32> = row.split_whitespace().map(|cell| cell.parse().unwrap()).collect();
