@@ -58,22 +58,13 @@ impl Rest {
         };
         let leans_after =
             |at: usize| sentence.is(at, List::Together) || leans_on_subject(sentence, at, passive);
-        let is_owned = |&at: &usize| {
-            let is_kin = sentence.words[at].is(List::Kin)
-                && sentence.follows(at, List::Article)
-                && !sentence.is(at + 1, List::Genitive);
-            let is_his = agent.is_some_and(|agent| agent.phrase.contains(&at));
-            !is_his
-                && (sentence.is(at, List::UnclearPossessive) || is_kin && !passive.has_auxiliary)
-        };
-        let owned = (passive.group.end..sentence.len()).rfind(is_owned);
         let mut others = (passive.group.end..sentence.len()).filter(|at| !is_settled(at));
         let is_free = !others.any(leans_after) && can_change_subject(sentence, passive, agent);
         is_free.then(|| Self {
             joined: joined.map(|words| words.start),
             auxiliaries,
             meanwhile,
-            owned,
+            owned: last_owned(sentence, passive, agent),
         })
     }
 
@@ -82,6 +73,19 @@ impl Rest {
         let she = format!("{} {}", super::of(sentence.words[0].language).she(), self.auxiliaries);
         self.joined.into_iter().fold(plan, |plan, at| plan.insert(at, Piece::grammar(&she)))
     }
+}
+
+fn last_owned(sentence: &Parse, passive: &Passive, agent: Option<&Agent>) -> Option<usize> {
+    let is_kin = |at: usize| {
+        sentence.is(at, List::Kin)
+            && sentence.follows(at, List::Article)
+            && !sentence.is(at + 1, List::Genitive)
+    };
+    let mut others = (passive.group.end..sentence.len())
+        .filter(|at| agent.is_none_or(|agent| !agent.phrase.contains(at)));
+    others.rfind(|&at| {
+        sentence.is(at, List::UnclearPossessive) || is_kin(at) && !passive.has_auxiliary
+    })
 }
 
 /// A further participle of a plain passive, straight after "and".

@@ -5,6 +5,7 @@ mod followers;
 mod inflection;
 #[cfg(test)]
 mod tests;
+mod ties;
 mod voice;
 
 use super::unnamed::Wording;

@@ -1,0 +1,200 @@
+//! How far the tree bears out the encoder on which words are said of one person.
+
+use std::ops::Range;
+
+use super::followers::followers;
+use crate::lexicon::{List, NounForm, THRESHOLDS};
+use crate::model::{GrammaticalGender, Pos, Relation, VerbForm, is_likely};
+use crate::packs;
+use crate::syntax::Parse;
+
+pub struct Ties<'a> {
+    sentence: &'a Parse<'a>,
+    noun: usize,
+    follows: Vec<f32>,
+    own: Range<usize>,
+}
+
+/// What is to become of a word when she is made feminine.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Tie {
+    None,
+    /// It stays, but may be hers if it has a feminine.
+    Possible,
+    /// It stays, against what the encoder says.
+    Disputed,
+    /// It is probably hers, and changes if `is_likely`.
+    Probable {
+        is_likely: bool,
+    },
+}
+
+impl<'a> Ties<'a> {
+    pub fn new(sentence: &'a Parse<'a>, noun: usize) -> Self {
+        let follows = followers(&sentence.normal_form(), sentence.reading, noun);
+        Self { own: own_stretch(sentence, &follows, noun), sentence, noun, follows }
+    }
+
+    pub fn of(&self, at: usize) -> Tie {
+        let (sentence, probability) = (self.sentence, self.follows[at]);
+        let is_noticed = probability > THRESHOLDS.doubt;
+        // Where the tree has a predicate said of her, a little from the encoder is enough.
+        let is_seconded = probability >= THRESHOLDS.seconded
+            && (self.noun + 1..self.own.end).contains(&at)
+            && (sentence.is_pos(at, &[Pos::Adj]) || sentence.tokens[at].form == VerbForm::Part)
+            && self.is_tied(at);
+        if is_noticed && (self.is_in_anothers_clause(at) || self.is_out_of_reach(at)) {
+            Tie::Disputed
+        } else if is_noticed || is_seconded && !self.is_in_anothers_clause(at) {
+            Tie::Probable { is_likely: is_likely(probability) || is_seconded }
+        } else if self.may_be_hers(at) && !self.is_in_anothers_clause(at) {
+            Tie::Possible
+        } else {
+            Tie::None
+        }
+    }
+
+    /// Whether the encoder is sure of a word, and grammar leaves it no choice.
+    pub fn is_certain(&self, at: usize) -> bool {
+        self.follows[at] >= 1.0 - THRESHOLDS.doubt && self.is_bound(at)
+    }
+
+    fn may_be_hers(&self, at: usize) -> bool {
+        let sentence = self.sentence;
+        let is_overruled = sentence.reading.agrees(self.noun, at) > THRESHOLDS.doubt
+            && !sentence.is_pos(at, &[Pos::Adp]);
+        is_overruled
+            || sentence.is_pos(at, &[Pos::Adj, Pos::Verb, Pos::Aux])
+                && (self.is_tied(at) || is_stray(sentence, at))
+    }
+
+    /// Past somebody else, or across a bracket, a word is hers only where the tree has it so.
+    fn is_out_of_reach(&self, at: usize) -> bool {
+        let Self { sentence, follows, own, .. } = self;
+        if own.contains(&at) && is_in_brackets(sentence, at) == is_in_brackets(sentence, self.noun)
+        {
+            return false;
+        }
+        let is_near = |of: usize| {
+            let head = sentence.tokens[of].head;
+            own.contains(&of) || own.contains(&head) && is_likely(follows[head])
+        };
+        // The tree may join a verb to the nearest clause, whoever's it is.
+        let is_joined = sentence.tokens[at].relation == Relation::Conjunct
+            && sentence.is_verb(at)
+            && sentence.subject_of(at).is_none()
+            && is_likely(follows[at]);
+        at < self.noun
+            || !(is_joined || described(sentence, at).is_some_and(is_near) && self.is_tied(at))
+    }
+
+    /// Whether the tree too has the word follow the noun, or her name, or another noun for her.
+    fn is_tied(&self, at: usize) -> bool {
+        let (sentence, follows, noun) = (self.sentence, &self.follows, self.noun);
+        let name = sentence.tokens[noun].referent;
+        let is_hers = |word: usize| {
+            let is_in_name =
+                name.value <= word && (name.value..=word).all(|at| sentence.is_name(at));
+            let is_clitic = sentence.is_pos(word, &[Pos::Pron]) && !sentence.is(word, List::He);
+            is_in_name || !is_clitic && is_likely(follows[word])
+        };
+        let is_active = sentence.children(at).any(|child| sentence.is(child, List::Have));
+        !is_active && described(sentence, at).is_some_and(is_hers)
+    }
+
+    /// In "il vigile che per primo si è rifiutato", only a clitic could be hers.
+    fn is_in_anothers_clause(&self, at: usize) -> bool {
+        let (sentence, follows, noun) = (self.sentence, &self.follows, self.noun);
+        let is_clitic =
+            |at: usize| sentence.is_pos(at, &[Pos::Pron]) && sentence.is(at, List::MasculineClitic);
+        sentence.ancestors(at).find(|&up| sentence.heads_finite_clause(up)).is_some_and(|verb| {
+            let antecedent = sentence.tokens[verb].head;
+            sentence.subject_of(verb).is_some_and(|subject| sentence.is(subject, List::Relative))
+                && !sentence.phrase(verb).contains(&noun)
+                && !sentence.phrase(verb).any(is_clitic)
+                && sentence.is_pos(antecedent, &[Pos::Noun])
+                && follows[antecedent] < THRESHOLDS.doubt
+                && sentence.tokens[antecedent].gender == GrammaticalGender::Masc
+                && sentence.children(antecedent).any(|child| sentence.is(child, List::Article))
+                && sentence.is(
+                    antecedent + 1 + usize::from(sentence.is_comma(antecedent + 1)),
+                    List::Relative,
+                )
+                && sentence.words[antecedent].noun().is_some()
+        })
+    }
+
+    /// Whether grammar leaves a word no choice. What is set off, as "fatto insolito" is, could be said of something else.
+    fn is_bound(&self, at: usize) -> bool {
+        let (sentence, follows, noun) = (self.sentence, &self.follows, self.noun);
+        // After "lo difende l'avvocato Marta Neri", the next verb may be his again.
+        let leads = sentence.tokens[noun].head > noun || sentence.has(noun..at, List::Relative);
+        // A clause with a conjunction of its own may be said of nobody: "a quanto si è appreso".
+        let is_her_verb = |verb: usize| {
+            sentence.subject_of(verb).is_some()
+                || sentence.tokens[verb].relation == Relation::Conjunct
+        };
+        let is_predicate = at > noun
+            && leads
+            && !sentence.is_pos(at, &[Pos::Det, Pos::Noun])
+            && !sentence.is_comma(at - 1)
+            && sentence
+                .ancestors(at)
+                .take(2)
+                .find(|&up| sentence.heads_finite_clause(up))
+                .is_some_and(is_her_verb);
+        let is_inside = (at.min(noun)..at.max(noun)).all(|at| is_likely(follows[at]));
+        is_inside || is_predicate && self.is_tied(at)
+    }
+}
+
+/// The noun or pronoun of which the tree has a word said.
+fn described(sentence: &Parse, at: usize) -> Option<usize> {
+    let is_nominal = |at: usize| sentence.is_pos(at, &[Pos::Noun, Pos::Propn, Pos::Pron]);
+    sentence.ancestors(at).find_map(|up| match sentence.subject_of(up) {
+        Some(subject) if sentence.is(subject, List::Relative) => Some(sentence.tokens[up].head),
+        Some(subject) if up != at || !is_nominal(at) => Some(subject),
+        _ => is_nominal(up).then_some(up),
+    })
+}
+
+/// A masculine word that the tree cannot give to a masculine noun, so that it may be hers.
+fn is_stray(sentence: &Parse, at: usize) -> bool {
+    let token = &sentence.tokens[at];
+    let predicate = if token.relation == Relation::Auxiliary { token.head } else { at };
+    let differs = |of: usize| {
+        sentence.tokens[of].is_plural
+            || sentence.tokens[of].gender == GrammaticalGender::Fem
+            || sentence.is(of, List::FeminineInO)
+    };
+    let lacks_subject = sentence.heads_finite_clause(predicate)
+        && sentence.subject_of(predicate).is_none()
+        && sentence.tokens[predicate].relation != Relation::Conjunct;
+    packs::is_said_of_man(sentence, predicate)
+        && (lacks_subject || described(sentence, at).is_none_or(differs))
+}
+
+/// The words around the noun, as far as somebody else or a mark that ends a clause. Beyond, the encoder errs too often.
+fn own_stretch(sentence: &Parse, follows: &[f32], noun: usize) -> Range<usize> {
+    let name = sentence.tokens[noun].referent.value;
+    let is_break = |&at: &usize| {
+        let is_other_name =
+            sentence.is_name(at) && !(name <= at && (name..at).all(|at| sentence.is_name(at)));
+        let is_initial = sentence.is_initial(at) && at != name;
+        let is_other_noun = sentence.is_pos(at, &[Pos::Noun])
+            && sentence.words[at].noun().is_some_and(|other| other.form == NounForm::Masculine)
+            && !is_likely(follows[at]);
+        is_other_name
+            || is_other_noun
+            || is_initial
+            || sentence.is_any(at, &[":", ";", "–", "—", "-"])
+    };
+    let start = (0..noun).rfind(is_break).map_or(0, |at| at + 1);
+    start..(noun + 1..sentence.len()).find(is_break).unwrap_or(sentence.len())
+}
+
+fn is_in_brackets(sentence: &Parse, at: usize) -> bool {
+    (0..at)
+        .rfind(|&at| sentence.is_any(at, &["(", ")"]))
+        .is_some_and(|at| sentence.is_any(at, &["("]))
+}
