@@ -28,6 +28,8 @@ pub struct Word {
     /// Whose lists and lexicons it is looked up in. Set by [`classify`].
     pub language: Language,
     pub(super) lists: &'static [Lists; Language::COUNT],
+    /// False once [`classify`] has found no noun for a person, which spares most words every later look-up.
+    pub(super) may_be_noun: bool,
 }
 
 /// Gives words their language, once the words themselves have shown it.
@@ -37,6 +39,7 @@ pub fn classify(words: &mut [Word], language: Language) {
         if word.base().len() < word.lower.len() {
             word.lists = Lists::in_each_language(word.base());
         }
+        word.may_be_noun = Nouns::of(language).get(word.base()).is_some();
     }
 }
 
@@ -66,6 +69,7 @@ impl Word {
         let lower: Box<str> = text.to_lowercase().into();
         Self {
             range,
+            may_be_noun: true,
             lists: Lists::in_each_language(&lower),
             lower,
             text: text.into(),
@@ -81,7 +85,12 @@ impl Word {
 
     /// In lower case, and without the prefix of "neo-sindaco" or "ex-husband".
     pub fn base(&self) -> &str {
-        match self.lower.split_once('-') {
+        match self
+            .lower
+            .bytes()
+            .position(|byte| byte == b'-')
+            .map(|at| (&self.lower[..at], &self.lower[at + 1..]))
+        {
             Some((prefix, base)) if Lists::of(prefix, self.language).contains(List::Prefix) => base,
             _ => &self.lower,
         }
@@ -89,7 +98,7 @@ impl Word {
 
     /// What it is as a noun for a person.
     pub fn noun(&self) -> Option<PersonNoun<'static>> {
-        Nouns::of(self.language).get(self.base())
+        self.may_be_noun.then(|| Nouns::of(self.language).get(self.base()))?
     }
 
     pub fn title(&self) -> Option<PersonNoun<'static>> {

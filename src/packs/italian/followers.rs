@@ -1,5 +1,7 @@
 //! Which words take a noun's gender: the encoder says, and the tree settles what cannot differ from a neighbour.
 
+use std::borrow::Cow;
+
 use super::inflection::{self, Article};
 use crate::common::Language::Italian;
 use crate::lexicon::{List, Lists, Nouns, THRESHOLDS};
@@ -10,7 +12,10 @@ const REACH: usize = 5;
 
 /// For each word, how likely it is to follow the noun.
 pub fn followers(words: &[&str], reading: &Reading, noun: usize) -> Vec<f32> {
-    let lower = Vec::from_iter(words.iter().map(|word| word.to_lowercase()));
+    let lower = Vec::from_iter(words.iter().map(|&word| match word.contains(char::is_uppercase) {
+        true => Cow::Owned(word.to_lowercase()),
+        false => Cow::Borrowed(word),
+    }));
     let articles = Vec::from_iter(lower.iter().map(|word| Article::of(word).is_some()));
     let pos = |at: usize| reading.tokens[at].pos;
     // An unlisted noun has no feminine to take, unless its ending serves for both.
@@ -59,7 +64,7 @@ pub fn followers(words: &[&str], reading: &Reading, noun: usize) -> Vec<f32> {
 }
 
 /// A noun with a preposition and an article is somebody else, unless she is set beside it: "per il 20enne il pm chiede".
-fn stands_apart(lower: &[String], reading: &Reading, noun: usize, other: usize) -> bool {
+fn stands_apart(lower: &[Cow<str>], reading: &Reading, noun: usize, other: usize) -> bool {
     let tokens = &reading.tokens;
     let has = |list| {
         (0..other)
@@ -74,7 +79,7 @@ fn stands_apart(lower: &[String], reading: &Reading, noun: usize, other: usize) 
 }
 
 /// Whether the tree has a word said straight of a noun that is not for her: as its predicate, or set beside it.
-fn is_anothers(lower: &[String], reading: &Reading, noun: usize, at: usize) -> bool {
+fn is_anothers(lower: &[Cow<str>], reading: &Reading, noun: usize, at: usize) -> bool {
     let (tokens, token) = (&reading.tokens, &reading.tokens[at]);
     let is_other = |other: usize| {
         other != noun
@@ -99,8 +104,8 @@ fn is_anothers(lower: &[String], reading: &Reading, noun: usize, at: usize) -> b
 }
 
 /// "A lungo", "oggi stesso", "come previsto".
-fn is_invariable(lower: &[String], reading: &Reading, at: usize) -> bool {
-    let Some(before) = at.checked_sub(1).map(|before| lower[before].as_str()) else { return false };
+fn is_invariable(lower: &[Cow<str>], reading: &Reading, at: usize) -> bool {
+    let Some(before) = at.checked_sub(1).map(|before| &*lower[before]) else { return false };
     let is = |word: &str, list| Lists::of(word, Italian).contains(list);
     // "A quanto si è appreso".
     let is_impersonal =
@@ -126,7 +131,7 @@ fn is_in_phrase(articles: &[bool], reading: &Reading, noun: usize, at: usize) ->
 }
 
 /// After "ha", a participle follows its clitic and nothing else, so the two get one verdict: "lo ha invitato".
-fn after_have(lower: &[String], reading: &Reading, noun: usize, at: usize) -> Option<f32> {
+fn after_have(lower: &[Cow<str>], reading: &Reading, noun: usize, at: usize) -> Option<f32> {
     let tokens = &reading.tokens;
     let is = |at: usize, list| Lists::of(&lower[at], Italian).contains(list);
     let is_clitic = |at: usize| tokens[at].pos == Pos::Pron && is(at, List::Article);
