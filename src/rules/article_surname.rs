@@ -63,7 +63,7 @@ fn candidate(context: &Context, mention: &Mention) -> Option<Candidate> {
         .map(|(plan, given)| plan.insert(name.start, given))
         .into_iter()
         .chain(bare);
-    let candidate = candidate
+    let mut candidate = candidate
         .with(Sign::Person, name.clone().map(|at| sentence.tokens[at].person).fold(0.0, f32::max))
         .with(Sign::Named, certainty.is_some_and(|certainty| certainty != Certainty::Fame))
         .with(Sign::FullName, certainty == Some(Certainty::FullName) && !mention.is_full_name())
@@ -75,6 +75,11 @@ fn candidate(context: &Context, mention: &Mention) -> Option<Candidate> {
             Sign::Qualified,
             sentence.words[article].is_elided() || name.len() > 1 && about.is_none(),
         );
+    // The encoder sees one sentence, and takes for a firm's a surname that only the story shows to be hers.
+    if !is_tagged && !is_thing && candidate.evidence.has(Sign::FullName) {
+        candidate.evidence.withdraw(Sign::Tagger);
+        candidate.evidence.withdraw(Sign::Person);
+    }
     Some(Candidate { about, is_proven, ..candidate.with_plans(plans) })
 }
 
