@@ -106,7 +106,7 @@ pub fn is_said_of_man(sentence: &Parse, at: usize) -> bool {
     sentence.is_pos(at, &[Pos::Verb, Pos::Adj])
         && sentence.tokens[at].gender == GrammaticalGender::Masc
         && of(sentence.words[at].language).feminine_word(&sentence.words[at].lower).is_some()
-        && !sentence.children(at).any(|child| sentence.is(child, List::Have))
+        && !sentence.has_child(at, List::Have)
 }
 
 /// The article that the words for a victim lack, as a headline's do.

@@ -109,8 +109,7 @@ fn with_custody(context: &Context) -> Option<Plan> {
 /// What the man of whom the participle at `held` speaks is to her: "marito", "ex compagno".
 fn relation_held(arrest: &Parse, held: usize) -> Option<String> {
     let token = &arrest.tokens[held];
-    let is_active = arrest.children(held).any(|at| arrest.is(at, List::Have))
-        && !arrest.children(held).any(|at| arrest.is(at, List::Be));
+    let is_active = arrest.has_child(held, List::Have) && !arrest.has_child(held, List::Be);
     let is_him = |&at: &usize| match arrest.tokens[at].relation {
         Relation::Object => true,
         relation => relation.is_subject() && !is_active,
@@ -127,7 +126,7 @@ fn relation_held(arrest: &Parse, held: usize) -> Option<String> {
     // "Fermato un amico", "fermato il marito della vicina", "the neighbour's husband".
     let is_anothers = |child: usize| {
         arrest.is(child, List::IndefiniteArticle)
-            || arrest.children(child).any(|at| arrest.is(at, List::Genitive))
+            || arrest.has_child(child, List::Genitive)
                 && !arrest.is(child, List::VictimNoun)
                 && !arrest.is(child, List::TimeNoun)
     };

@@ -115,6 +115,10 @@ impl<'a> Parse<'a> {
         self.indices().filter(move |&at| at != head && tokens[at].head == head)
     }
 
+    pub fn has_child(&self, head: usize, list: List) -> bool {
+        self.children(head).any(|at| self.is(at, list))
+    }
+
     pub fn children_by(
         &self,
         head: usize,

@@ -98,7 +98,7 @@ impl<'a> Ties<'a> {
             let is_clitic = sentence.is_pos(word, &[Pos::Pron]) && !sentence.is(word, List::He);
             is_in_name || !is_clitic && is_likely(follows[word])
         };
-        let is_active = sentence.children(at).any(|child| sentence.is(child, List::Have));
+        let is_active = sentence.has_child(at, List::Have);
         !is_active && described(sentence, at).is_some_and(is_hers)
     }
 
@@ -115,7 +115,7 @@ impl<'a> Ties<'a> {
                 && sentence.is_pos(antecedent, &[Pos::Noun])
                 && follows[antecedent] < THRESHOLDS.doubt
                 && sentence.tokens[antecedent].gender == GrammaticalGender::Masc
-                && sentence.children(antecedent).any(|child| sentence.is(child, List::Article))
+                && sentence.has_child(antecedent, List::Article)
                 && sentence.is(
                     antecedent + 1 + usize::from(sentence.is_comma(antecedent + 1)),
                     List::Relative,

@@ -108,8 +108,8 @@ fn is_whole_as_one(sentence: &Parse, phrase: &Range<usize>, name: &Range<usize>)
     });
     let verb = sentence.ancestors(head).find(|&at| sentence.is_verb(at));
     let lacks_object = verb.is_some_and(|verb| {
-        let is_passive = sentence.tokens[verb].form == VerbForm::Part
-            && !sentence.children(verb).any(|at| sentence.is(at, List::Have));
+        let is_passive =
+            sentence.tokens[verb].form == VerbForm::Part && !sentence.has_child(verb, List::Have);
         let has = |relation| sentence.children_by(verb, relation).next().is_some();
         !is_passive && !has(Relation::Object) && !has(Relation::Complement)
     });
