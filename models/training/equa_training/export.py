@@ -4,7 +4,6 @@ The encoder is one file of int8 weights and two small graphs over it: one in int
 CPUs, and one in floats, whose operators all run on CUDA.
 """
 
-from dataclasses import replace
 from pathlib import Path
 
 import onnx
@@ -60,8 +59,7 @@ def read_encoder(folder: Path) -> tuple[Encoder, pieces.Cutter]:
         raise SystemExit(f"{folder} was made for another version of equa")
     weights = _parameters(folder / "encoder-float.onnx")
     vocabulary = pieces.load(folder / "pieces.tsv")
-    layers = sum(name.endswith(".up.bias") for name in weights)
-    encoder = Encoder(replace(FULL.student, layers=layers), len(vocabulary))
+    encoder = Encoder(FULL.shipped, len(vocabulary))
     _restore(encoder, weights)
     return encoder.eval(), pieces.Cutter(vocabulary)
 
