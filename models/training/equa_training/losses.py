@@ -9,7 +9,7 @@ from .example import UNLABELLED
 from .schema import AGREEMENT, POINTER_HEADS, SENTENCE_HEADS, WORD_HEADS
 
 WEIGHTS = {
-    "pos": 0.7, "gender": 0.4, "number": 0.3, "form": 0.3, "relation": 1.0, "head": 1.2,
+    "pos": 0.7, "gender": 0.6, "number": 0.6, "form": 0.3, "relation": 1.0, "head": 1.2,
     "person": 1.5, "referent": 8.0, AGREEMENT: 9.0, "marker": 7.0, "role": 1.5,
     "frame": 0.3, "construction": 0.3, "intent": 1.0, "flags": 0.4, "scores": 0.4,
 }  # fmt: skip
