@@ -30,6 +30,8 @@ pub enum List {
     Article,
     MasculineArticle,
     FeminineArticle,
+    /// What shows several attackers to be men, or to have one among them.
+    MasculinePlural,
     IndefiniteArticle,
     /// Bare or fused with an article.
     Preposition,
@@ -40,6 +42,7 @@ pub enum List {
     PlacePreposition,
     InTheStyleOf,
     And,
+    But,
     Relative,
     Be,
     Have,
@@ -62,6 +65,7 @@ pub enum List {
     /// "Uccisa dal marito insieme ai figli": in the active they would be his accomplices.
     Together,
     While,
+    After,
     /// Feminine nouns that the encoder takes for masculine by their ending.
     FeminineInO,
     /// Relatives, whom a headline leaves to be understood as its subject's.
@@ -106,6 +110,10 @@ pub enum List {
     PublicOffice,
     /// Titles that habit leaves masculine for a woman. Any other, as "il cantante", tells of a man.
     MasculineByHabit,
+    /// Titles whose complement is a field of work, which nobody is named after: "assessore alla cultura".
+    HasPortfolio,
+    /// What may stand between any other title and its holder: "procuratore della Repubblica".
+    Remit,
     HeadOfGovernment,
     /// What is part of a title: "sostituto procuratore".
     TitleModifier,

@@ -39,6 +39,7 @@ pub struct Tense {
     pub plural: Option<&'static str>,
     /// The copula of "a uccidere … è stato", in the tenses where that is idiomatic.
     pub cleft: Option<&'static str>,
+    pub plural_cleft: Option<&'static str>,
 }
 
 impl Verb {
@@ -71,7 +72,7 @@ impl Verbs {
                         6]| {
             (participle, Verb { participle, infinitive, present, imperfect, past, subjunctive })
         };
-        let tense = |[passive, kind, singular, plural, cleft]: [&'static str; 5]| {
+        let tense = |[passive, kind, singular, plural, cleft, plural_cleft]: [&'static str; 6]| {
             let kind = kind.parse().expect("the kind of tense is known");
             (
                 passive,
@@ -80,6 +81,7 @@ impl Verbs {
                     singular,
                     plural: filled(plural).map(|words| words.trim_matches('-')),
                     cleft: filled(cleft),
+                    plural_cleft: filled(plural_cleft),
                 },
             )
         };

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::Passive;
-use crate::lexicon::{List, Nouns};
+use super::{Passive, converse};
+use crate::lexicon::List;
 use crate::model::{Pos, Relation, Role, VerbForm};
 use crate::rewrite::Piece;
 use crate::syntax::Parse;
@@ -14,14 +14,15 @@ const LONGEST_MOVED_DESCRIPTION: usize = 9;
 #[derive(Debug, Clone)]
 pub struct Agent {
     pub preposition: usize,
-    /// What names him, after the preposition: "ex compagno Paolo Riva", "fratello del marito".
+    /// What names him, after the preposition: "ex compagno Paolo Riva", "padre e dal fratello".
     pub phrase: Range<usize>,
     pub head: usize,
     /// Where all that is said of him ends: past the phrase if ", arrestato poco dopo" follows.
     pub end: usize,
     /// Whether the tree gives him all of that.
     is_whole: bool,
-    /// Whether somebody else did it with him, or in his place.
+    pub is_plural: bool,
+    /// Whether somebody outside the phrase did it with him, or in his place.
     pub has_companion: bool,
 }
 
@@ -29,52 +30,41 @@ impl Agent {
     pub fn of(sentence: &Parse, passive: &Passive) -> Option<Self> {
         let mut phrases = passive.dependents(sentence);
         // He follows "dal balcone".
-        phrases.sort_by_key(|&at| sentence.tokens[at].relation != Relation::Agent);
-        phrases
-            .into_iter()
-            .filter(|&at| at > passive.verb)
-            .find_map(|head| Self::at(sentence, head))
+        phrases.sort_by_key(|&at| !sentence.is_a(at, Relation::Agent));
+        phrases.into_iter().filter(|&at| at > passive.verb).find_map(|at| Self::at(sentence, at))
     }
 
     fn at(sentence: &Parse, head: usize) -> Option<Self> {
-        let preposition = sentence
-            .children(head)
-            .find(|&at| at < head && sentence.is(at, List::AgentPreposition))?;
-        let start = preposition + 1;
-        let word = &sentence.words[head];
-        let is_person = sentence.tokens[head].role == Role::Attacker
-            || sentence.is_name(head)
-            || word.noun().is_some()
-            || Nouns::of(word.language).converse(word.base()).is_some();
+        let opens = |&at: &usize| at < head && sentence.is(at, List::AgentPreposition);
+        let preposition = sentence.children(head).find(opens)?;
         // "Molestata da bambina".
-        let is_her_age = head == start && sentence.is(head, List::TimeOfLife);
-        if !is_person || is_her_age {
+        if !is_person(sentence, head)
+            || head == preposition + 1 && sentence.is(head, List::TimeOfLife)
+        {
             return None;
         }
-        let mut phrase = start..head + 1;
-        while let Some(end) = continuation(sentence, &phrase, head) {
-            phrase.end = end;
-        }
-        let describes_him = |&at: &usize| {
-            let is_description = match sentence.tokens[at].relation {
-                Relation::RelativeClause => true,
-                Relation::Adjective | Relation::Apposition | Relation::Participial => {
-                    !sentence.heads_finite_clause(at)
-                }
-                _ => false,
-            };
-            at >= phrase.end && is_description
-        };
-        let described = phrase.clone().flat_map(|at| sentence.children(at)).filter(describes_him);
-        let end = described.map(|at| sentence.phrase(at).end).max().unwrap_or(phrase.end);
+        let end = sentence.phrase(head).end;
+        let named = (head + 1..end).find(|&at| opens_description(sentence, at)).unwrap_or(end);
+        let (joined, apart): (Vec<_>, Vec<_>) =
+            sentence.children_by(head, Relation::Conjunct).partition(|&at| {
+                at < named && is_person(sentence, at) && sentence.has_child(at, List::And)
+            });
+        let is_counted =
+            sentence.children(head).any(|at| at < head && sentence.is_pos(at, &[Pos::Num]));
         let unattached = unattached_description(sentence, end);
-        let (is_whole, end) = (unattached.is_none(), unattached.unwrap_or(end));
-        let has_companion =
-            sentence.children_by(head, Relation::Conjunct).any(|at| !sentence.is_verb(at))
-                || sentence.is_pos(phrase.end, &[Pos::Cconj])
-                    && !sentence.is_verb(phrase.end + 1)
-                    && !sentence.is_pos(phrase.end + 1, &[Pos::Adv, Pos::Pron]);
-        Some(Self { preposition, phrase, head, end, is_whole, has_companion })
+        Some(Self {
+            preposition,
+            phrase: preposition + 1..named,
+            head,
+            end: unattached.unwrap_or(end),
+            is_whole: unattached.is_none(),
+            is_plural: !joined.is_empty()
+                || is_counted
+                || sentence.tokens[head].is_plural && !sentence.is_name(head),
+            has_companion: !apart.is_empty()
+                || sentence.is_pos(end, &[Pos::Cconj])
+                    && !sentence.is_verb(sentence.tokens[end].head),
+        })
     }
 
     /// Whether nothing is said of him after his phrase.
@@ -83,102 +73,75 @@ impl Agent {
     }
 
     /// What is said of him, to go with him to another place, and all the words that then leave this one.
-    ///
-    /// `None` where it is long, or speaks of her, who may not yet be named there.
     pub fn taken_along(&self, sentence: &Parse) -> Option<(Vec<Piece>, Range<usize>)> {
         let description = self.phrase.end..self.end;
-        let may_be_her = |at: usize| {
-            sentence.is_pos(at, &[Pos::Pron]) && !sentence.is(at, List::Relative)
-                || sentence.is(at, List::Possessive)
-                || sentence.heads_finite_clause(at) && sentence.subject_of(at).is_none()
-                // In "che aveva respinto" she may be the subject, whatever the tree has.
-                || sentence.is(at, List::Have) && sentence.children_by(sentence.tokens[at].head, Relation::Object).next().is_none() && !sentence.is(at + 1, List::Be)
-        };
-        let has_mark =
-            description.clone().any(|at| sentence.is_punctuation(at) && !sentence.is_comma(at));
-        let is_set_off = !self.is_bare() && sentence.is_comma(description.start);
-        let is_next =
-            self.is_bare() || is_set_off || sentence.is(description.start, List::Relative);
+        if self.is_bare() {
+            return Some((Vec::new(), self.preposition..self.end));
+        }
         // After another comma, more may be said of him than the tree shows.
-        let goes_on =
-            is_set_off && sentence.is_comma(self.end) && sentence.is_pos(self.end + 1, &[Pos::Adp]);
-        let is_one_item =
-            description.clone().skip(1).all(|at| sentence.is_name(at)) || description.len() == 2;
-        // "Il marito, arrestato, ha ucciso" would put the arrest first.
-        let opening = description
-            .clone()
-            .find(|&at| !sentence.is_comma(at) && !sentence.is_pos(at, &[Pos::Adv]));
-        let is_event = opening.is_some_and(|at| sentence.is_verb(at));
-        let is_plain = self.is_whole
-            && !is_event
-            && is_next
-            && (!goes_on || is_one_item)
-            && !has_mark
-            && !description.clone().any(may_be_her);
-        let is_brief = description.len() <= LONGEST_MOVED_DESCRIPTION;
-        let pieces = [Piece::moved(description), Piece::grammar(if is_set_off { "," } else { "" })];
-        (is_plain && is_brief)
-            .then(|| (pieces.concat(), self.preposition..self.end + usize::from(goes_on)))
-    }
-
-    pub fn is_plural(&self, sentence: &Parse) -> bool {
-        sentence.tokens[self.head].is_plural && !sentence.is_name(self.head)
+        let goes_on = sentence.is_comma(self.end) && sentence.is_pos(self.end + 1, &[Pos::Adp]);
+        let can_move = self.is_whole
+            && sentence.is_comma(description.start)
+            && description.len() <= LONGEST_MOVED_DESCRIPTION
+            && !description.clone().any(|at| holds_him_in_place(sentence, at))
+            && (!goes_on
+                || description.len() == 2
+                || description.clone().skip(1).all(|at| sentence.is_name(at)));
+        let pieces = [Piece::moved(description), Piece::grammar(",")].concat();
+        can_move.then(|| (pieces, self.preposition..self.end + usize::from(goes_on)))
     }
 
     /// What she is to him, where the phrase gives nothing but what he is to her: "ex marito".
     pub fn converse(&self, sentence: &Parse) -> Option<&'static str> {
         let last = self.phrase.end - 1;
-        let word = &sentence.words[last];
         let is_bare = (self.phrase.start..last).all(|at| sentence.is(at, List::Prefix));
-        Nouns::of(word.language).converse(word.base()).filter(|_| is_bare)
+        converse(&sentence.words[last]).filter(|hers| is_bare && !hers.is_empty())
     }
 }
 
-/// Where the next part of his name, an adjective or a complement ends, if one follows.
-fn continuation(sentence: &Parse, phrase: &Range<usize>, head: usize) -> Option<usize> {
-    let next = phrase.end;
-    let token = sentence.tokens.get(next).filter(|_| !sentence.is_punctuation(next))?;
-    if sentence.is(next, List::Genitive) {
-        let end = sentence.phrase(token.head).end;
-        let is_plain = (next..end).all(|at| !sentence.is_punctuation(at) && !sentence.is_verb(at));
-        let is_time = sentence.is(token.head, List::TimeNoun);
-        let noun_end = (token.head + 1..end).find(|&at| {
-            sentence.is_pos(at, &[Pos::Adp]) && !sentence.is(at, List::Genitive)
-                || sentence.is_punctuation(at)
-                || sentence.is_verb(at)
-        });
-        return (token.head > next && !is_time)
-            .then(|| noun_end.unwrap_or(if is_plain { end } else { token.head + 1 }));
-    }
-    // "Someone else".
-    let completes_pronoun = sentence.is_pos(next - 1, &[Pos::Pron])
-        && sentence.is_pos(next, &[Pos::Adj, Pos::Adv, Pos::Pron])
-        && token.head == next - 1;
-    let is_part = sentence.is_name(next)
-        || completes_pronoun
-        || sentence.is_pos(next, &[Pos::Adj, Pos::Noun, Pos::Num, Pos::Propn])
-            && !sentence.is(next, List::TimeNoun)
-            && sentence.ancestors(next).any(|up| up == head);
-    // "Armato di coltello" has more to it than one word.
-    let has_complement = token.pos == Pos::Adj
-        && sentence.children(next).any(|at| at > next && !sentence.is_punctuation(at));
-    (is_part && !has_complement).then_some(next + 1)
+fn is_person(sentence: &Parse, at: usize) -> bool {
+    let word = &sentence.words[at];
+    sentence.has_role(at, Role::Attacker)
+        || sentence.is_name(at)
+        || word.noun().is_some()
+        || converse(word).is_some()
+}
+
+/// Whether a word of his phrase goes beyond naming him.
+fn opens_description(sentence: &Parse, at: usize) -> bool {
+    let goes_on = sentence.is(at, List::Genitive) && !sentence.is(at + 1, List::Relative)
+        || sentence.follows(at, List::And)
+        || sentence.is_pos(at - 1, &[Pos::Pron]) && sentence.tokens[at].head == at - 1;
+    sentence.is_punctuation(at)
+        || sentence.is_verb(at)
+        || sentence.is_pos(at, &[Pos::Adp, Pos::Adv, Pos::Pron, Pos::Sconj]) && !goes_on
+}
+
+/// Whether a word may speak of her, who is not yet named where he goes, or tells what came after the deed.
+fn holds_him_in_place(sentence: &Parse, at: usize) -> bool {
+    // In "che aveva respinto" she may be the subject, whatever the tree has.
+    let is_his_clause = sentence.subject_of(at).is_some()
+        && (sentence.has_dependent(at, Relation::Object) || sentence.has_child(at, List::Be));
+    sentence.is_pos(at, &[Pos::Pron]) && !sentence.is(at, List::Relative)
+        || sentence.is(at, List::Possessive)
+        || sentence.is_punctuation(at) && !sentence.is_comma(at)
+        || sentence.is_pos(at, &[Pos::Verb]) && !is_his_clause
 }
 
 /// The tree may hang ", arrestato poco dopo" on the verb. It is his all the same.
 fn unattached_description(sentence: &Parse, end: usize) -> Option<usize> {
-    let next =
-        end + usize::from(sentence.is_comma(end) || sentence.is_any(end, &["(", "-", "–", "—"]));
-    let first = (next..sentence.len()).find(|&at| {
-        !(sentence.is_pos(at, &[Pos::Adv]) || next > end && sentence.is_pos(at, &[Pos::Cconj]))
+    let is_set_off = sentence.is_comma(end) || sentence.is_any(end, &["(", "-", "–", "—"]);
+    let first = (end + usize::from(is_set_off)..sentence.len()).find(|&at| {
+        !(sentence.is_pos(at, &[Pos::Adv]) || is_set_off && sentence.is_pos(at, &[Pos::Cconj]))
     })?;
-    let token = &sentence.tokens[first];
+    let is_noun = is_set_off
+        && sentence.is_pos(first, &[Pos::Det, Pos::Noun, Pos::Num, Pos::Propn])
+        && !sentence.is(first, List::TimeNoun)
+        || sentence.is_name(first);
     let is_subject =
         sentence.ancestors(first).take(2).any(|at| sentence.tokens[at].relation.is_subject());
-    let is_noun = next > end
-        && sentence.is_pos(first, &[Pos::Det, Pos::Noun, Pos::Num, Pos::Propn])
-        && !is_subject;
-    let describes =
-        token.pos == Pos::Adj || token.form == VerbForm::Part || sentence.is(first, List::Relative);
-    (describes || is_noun && !sentence.is(first, List::TimeNoun)).then_some(first + 1)
+    let describes = sentence.is_pos(first, &[Pos::Adj])
+        || sentence.tokens[first].form == VerbForm::Part
+        || sentence.is(first, List::Relative);
+    (describes || is_noun && !is_subject).then_some(first + 1)
 }

@@ -18,8 +18,8 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use crate::common::Language;
-use crate::lexicon::{List, NounForm, PersonNoun, Verb};
-use crate::model::{GrammaticalGender, Pos};
+use crate::lexicon::{List, NounForm, Nouns, PersonNoun, Verb};
+use crate::model::{GrammaticalGender, Pos, Relation};
 use crate::rewrite::{Piece, Plan, Spelling};
 use crate::syntax::Parse;
 use crate::text::Word;
@@ -101,12 +101,26 @@ impl<'a> Titles<'a> {
     }
 }
 
+/// What she is to a man who is this to her: "moglie" for "marito". Empty where no one word says it.
+pub fn converse(relation: &Word) -> Option<&'static str> {
+    Nouns::of(relation.language).converse(relation.base())
+}
+
 /// Whether a participle or an adjective ends as a man's does. After "ha", a participle is masculine whoever did it.
 pub fn is_said_of_man(sentence: &Parse, at: usize) -> bool {
     sentence.is_pos(at, &[Pos::Verb, Pos::Adj])
         && sentence.tokens[at].gender == GrammaticalGender::Masc
         && of(sentence.words[at].language).feminine_word(&sentence.words[at].lower).is_some()
         && !sentence.has_child(at, List::Have)
+}
+
+/// A finite clause with no subject of its own, in which no ending rules one woman out.
+pub fn may_be_her_clause(sentence: &Parse, verb: usize) -> bool {
+    let mut predicates = sentence.children_by(verb, Relation::Complement).chain([verb]);
+    sentence.heads_finite_clause(verb)
+        && sentence.subject_of(verb).is_none()
+        && !predicates.any(|at| is_said_of_man(sentence, at))
+        && !sentence.has_plural_verb(verb)
 }
 
 /// The article that the words for a victim lack, as a headline's do.

@@ -59,11 +59,11 @@ impl Passive {
         };
         let (start, own) = auxiliaries_before(sentence, verb);
         let first = sentence.tokens[verb].head;
-        let is_joined = own.is_empty()
-            && sentence.tokens[verb].relation == Relation::Conjunct
-            && is_participle(first)
-            && !auxiliaries_before(sentence, first).1.is_empty();
-        let auxiliaries = if is_joined { auxiliaries_before(sentence, first).1 } else { own };
+        let shared =
+            (own.is_empty() && sentence.is_a(verb, Relation::Conjunct) && is_participle(first))
+                .then(|| auxiliaries_before(sentence, first).1)
+                .filter(|shared| !shared.is_empty());
+        let (is_joined, auxiliaries) = (shared.is_some(), shared.unwrap_or(own));
         let tense = Verbs::of(language).tense(&auxiliaries);
         let is_active = tense.is_none()
             && sentence.has(start.saturating_sub(1)..verb, List::Have)

@@ -14,8 +14,7 @@ const MOST_WORDS_BESIDES: usize = 2;
 /// "La bella deputata" without its adjective.
 pub fn without_adjectives(sentence: &Parse, flagged: Range<usize>) -> Option<Plan> {
     let adjectives = flagged.filter(|&at| sentence.is_pos(at, &[Pos::Adj]));
-    let head =
-        adjectives.clone().find(|&at| sentence.tokens[at].relation == Relation::Adjective)?;
+    let head = adjectives.clone().find(|&at| sentence.is_a(at, Relation::Adjective))?;
     let (words, noun) = (sentence.phrase(head), sentence.tokens[head].head);
     let is_flagged = |at: usize| adjectives.clone().any(|adjective| adjective == at);
     let is_whole = words
@@ -69,10 +68,7 @@ fn without_phrase(sentence: &Parse, flagged: Range<usize>) -> Option<Plan> {
                 | Relation::Conjunct
         )
         && (is_set_off(&words)
-            || sentence
-                .ancestors(head)
-                .skip(1)
-                .any(|at| sentence.tokens[at].role == Role::Trigger));
+            || sentence.ancestors(head).skip(1).any(|at| sentence.has_role(at, Role::Trigger)));
     let besides =
         words.clone().filter(|at| !flagged.contains(at) && !sentence.words[*at].is_function_word());
     let holds_fact = words.clone().any(|at| {

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::passive::auxiliaries_before;
 use super::subject::Subject;
-use super::{Agent, Passive, is_said_of_man};
+use super::{Agent, Passive, is_said_of_man, may_be_her_clause};
 use crate::lexicon::{List, TenseKind};
 use crate::model::{GrammaticalGender, Pos, Relation, VerbForm};
 use crate::rewrite::{Piece, Plan};
@@ -29,7 +29,7 @@ impl Rest {
         let clauses = passive.dependents(sentence).into_iter().filter(|&at| {
             at >= passive.group.end
                 && !his.contains(&at)
-                && (is_her_clause(sentence, at) || shares_auxiliaries(sentence, passive, at))
+                && (may_be_her_clause(sentence, at) || shares_auxiliaries(sentence, passive, at))
         });
         let mut clauses = clauses.map(|at| (at, sentence.phrase(at)));
         let meanwhile = clauses.clone().map(|(_, words)| words).find(|words| {
@@ -40,7 +40,8 @@ impl Rest {
             let is_hers = sentence.is_punctuation(words.start - 1)
                 && is_feminine(sentence, at)
                 && sentence.is_finite(words.start);
-            let has_and = sentence.is(words.start, List::And);
+            let has_and =
+                sentence.is(words.start, List::And) || sentence.is(words.start, List::But);
             (has_and || is_hers).then(|| (at, words.start + usize::from(has_and)..words.end))
         });
         let (verb, joined) = joined.filter(|_| !sentence.tokens[passive.verb].is_plural).unzip();
@@ -51,13 +52,18 @@ impl Rest {
             String::new()
         };
         let is_settled = |at: &usize| {
-            [Some(&his), joined.as_ref(), meanwhile.as_ref()]
+            let hers =
+                if let Subject::After(words) = &passive.subject { Some(words) } else { None };
+            [Some(&his), hers, joined.as_ref(), meanwhile.as_ref()]
                 .into_iter()
                 .flatten()
                 .any(|words| words.contains(at))
         };
-        let leans_after =
-            |at: usize| sentence.is(at, List::Together) || leans_on_subject(sentence, at, passive);
+        let leans_after = |at: usize| {
+            let clause = sentence.ancestors(at).find(|&up| sentence.is_verb(up));
+            sentence.is(at, List::Together) && clause.is_none_or(|verb| verb < passive.group.end)
+                || !sentence.words[at].is_quoted && leans_on_subject(sentence, at, passive)
+        };
         let mut others = (passive.group.end..sentence.len()).filter(|at| !is_settled(at));
         let is_free = !others.any(leans_after) && can_change_subject(sentence, passive, agent);
         is_free.then(|| Self {
@@ -82,22 +88,24 @@ fn last_owned(sentence: &Parse, passive: &Passive, agent: Option<&Agent>) -> Opt
             && !sentence.is(at + 1, List::Genitive)
     };
     let mut others = (passive.group.end..sentence.len())
-        .filter(|at| agent.is_none_or(|agent| !agent.phrase.contains(at)));
+        .filter(|at| agent.is_none_or(|agent| !(agent.phrase.start..agent.end).contains(at)));
     others.rfind(|&at| {
         sentence.is(at, List::UnclearPossessive) || is_kin(at) && !passive.has_auxiliary
     })
 }
 
-/// A further participle of a plain passive, straight after "and".
+/// A further participle of a plain passive, joined by "and".
 fn shares_auxiliaries(sentence: &Parse, passive: &Passive, at: usize) -> bool {
     let is_finite = passive.tense.is_some_and(|tense| tense.kind != TenseKind::Infinitive);
     is_finite
         && !passive.is_joined
         && !sentence.has(passive.group.clone(), List::Negation)
-        && sentence.follows(at, List::And)
+        && sentence.has_child(at, List::And)
+        && !sentence.has_dependent(at, Relation::Auxiliary)
         && sentence.subject_of(at).is_none()
         && sentence.tokens[at].form == VerbForm::Part
-        && super::of(sentence.words[at].language).violent_verb(&sentence.words[at]).is_some()
+        && (is_feminine(sentence, at)
+            || super::of(sentence.words[at].language).violent_verb(&sentence.words[at]).is_some())
 }
 
 fn is_feminine(sentence: &Parse, at: usize) -> bool {
@@ -105,26 +113,16 @@ fn is_feminine(sentence: &Parse, at: usize) -> bool {
         && sentence.tokens[at].gender == GrammaticalGender::Fem
 }
 
-/// A finite clause with no subject of its own, in which no ending points to him.
-fn is_her_clause(sentence: &Parse, verb: usize) -> bool {
-    let is_his = sentence
-        .children_by(verb, Relation::Complement)
-        .chain([verb])
-        .any(|at| is_said_of_man(sentence, at));
-    sentence.heads_finite_clause(verb)
-        && sentence.subject_of(verb).is_none()
-        && !is_his
-        && !sentence.has_plural_verb(verb)
-}
-
 fn can_change_subject(sentence: &Parse, passive: &Passive, agent: Option<&Agent>) -> bool {
     let start = passive.subject.words().map_or(passive.group.start, |words| words.start);
     let is_fronted = |at: usize| at < start && leans_on_subject(sentence, at, passive);
     let is_singled_out = sentence.has(start.saturating_sub(1)..start + 1, List::Focus)
         && start < passive.group.start;
-    // The last of three verbs cannot leave the list.
-    let mut listed = sentence.children_by(sentence.tokens[passive.verb].head, Relation::Conjunct);
-    let is_in_list = passive.is_joined && listed.next() != Some(passive.verb);
+    // The last of three verbs cannot leave the list, nor the second a first that has nothing of its own.
+    let first = sentence.tokens[passive.verb].head;
+    let is_in_list = passive.is_joined
+        && (sentence.children_by(first, Relation::Conjunct).next() != Some(passive.verb)
+            || !sentence.children_by(first, Relation::Oblique).any(|at| at > first));
     let is_unclear =
         is_in_list || passive.subject == Subject::Unclear || passive.is_relative(sentence);
     // ", riempita di calci" is hers, though it follows him.
@@ -151,9 +149,7 @@ fn leans_on_subject(sentence: &Parse, at: usize, passive: &Passive) -> bool {
     // "Bruciata viva" and "shot dead" say it of her as an object too.
     let is_result = at == passive.group.end && token.pos == Pos::Adj;
     let is_adverbial = is_result
-        || token.pos == Pos::Adj
-            && !is_finite
-            && sentence.children_by(at, Relation::Preposition).next().is_some();
+        || token.pos == Pos::Adj && !is_finite && sentence.has_dependent(at, Relation::Preposition);
     // "Arrestato" is said of him, and "dove vivevano" of both.
     let is_not_hers =
         at > passive.verb && (is_said_of_man(sentence, at) || sentence.has_plural_verb(at));

@@ -75,7 +75,7 @@ impl Rewrite<'_> {
     /// Makes the victim the object of `opening`. She must begin her clause.
     fn before_victim(&self, victim: Range<usize>, opening: Vec<Piece>) -> Option<Plan> {
         let sentence = self.sentence;
-        let head = victim.clone().find(|&at| sentence.tokens[at].role == Role::Victim)?;
+        let head = victim.clone().find(|&at| sentence.has_role(at, Role::Victim))?;
         let is_plain =
             (victim.start..head).all(|at| sentence.is_pos(at, &[Pos::Det, Pos::Adj, Pos::Num]));
         let pieces = [opening, missing_article(sentence, victim.start..head + 1)?].concat();
@@ -157,7 +157,7 @@ impl Rewrite<'_> {
         let is_only_place = sentence.is(trigger + 1, List::PlacePreposition)
             && !sentence
                 .indices()
-                .any(|at| sentence.is_verb(at) || sentence.tokens[at].role == Role::Victim);
+                .any(|at| sentence.is_verb(at) || sentence.has_role(at, Role::Victim));
         let pieces = [self.killed(), Piece::given(self.wording.a_woman)].concat();
         (is_only_place && sentence.opens_clause(trigger) && sentence.is(trigger, List::EventNoun))
             .then(|| Plan::rewording(trigger..trigger + 1, pieces))

@@ -99,11 +99,12 @@ fn needs_its_article(sentence: &Parse, mention: &Mention) -> bool {
     has_complement || is_played || is_her_style || sentence.is(after, List::Comparative)
 }
 
-/// "La Neri ministra" and "la Neri che vince" may need their article.
+/// "La Neri ministra" and "la Neri che vince" may need their article, and "la Neri e la Riva" lose theirs together.
 fn is_qualified(sentence: &Parse, after: usize) -> bool {
-    sentence.is_pos(after, &[Pos::Adj, Pos::Noun])
-        || sentence.is(after, List::Relative)
-        || sentence.is(after, List::Genitive)
+    sentence.is_pos(after, &[Pos::Adj, Pos::Noun, Pos::Propn])
+        || sentence.is_pos(after, &[Pos::Verb]) && !sentence.is_finite(after)
+        || [List::Relative, List::Genitive, List::And].iter().any(|&list| sentence.is(after, list))
+        || sentence.is_comma(after) && sentence.is(after + 1, List::FeminineArticle)
 }
 
 /// Without its article, "secondo Paolo la Neri" and "al sindaco la Neri" would each name one person.

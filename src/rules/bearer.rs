@@ -24,7 +24,7 @@ pub fn bearer(context: &Context, words: Range<usize>) -> Bearer {
     let (word, token) = (&sentence.words[at], &sentence.tokens[at]);
     let names_woman =
         |at: usize| context.mention_at(at).is_some_and(|mention| context.about(mention).is_some());
-    let is_mans = sentence.children(at).any(|at| sentence.is(at, List::MasculineArticle));
+    let is_mans = sentence.has_child(at, List::MasculineArticle);
     let is_her_title = word.title().is_some_and(|title| {
         title.is_feminine()
             || title.form == NounForm::Either && token.gender == GrammaticalGender::Fem
@@ -37,7 +37,7 @@ pub fn bearer(context: &Context, words: Range<usize>) -> Bearer {
             && !token.is_plural
             && word.noun().is_none()
             && !word.is(List::AboutWomen)
-            && !sentence.children(at).any(|at| sentence.is(at, List::Possessive))
+            && !sentence.has_child(at, List::Possessive)
     {
         Bearer::Other
     } else {
@@ -61,7 +61,7 @@ fn described_word(context: &Context, words: Range<usize>) -> Option<usize> {
     match token.relation {
         Relation::Adjective | Relation::Apposition | Relation::Participial => Some(token.head),
         Relation::Complement => sentence.subject_of(token.head),
-        Relation::Conjunct if sentence.tokens[token.head].relation == Relation::Adjective => {
+        Relation::Conjunct if sentence.is_a(token.head, Relation::Adjective) => {
             Some(sentence.tokens[token.head].head)
         }
         _ => sentence.subject_of(head),

@@ -5,8 +5,9 @@ use std::ops::Range;
 use super::{Candidate, Context};
 use crate::common::Rule;
 use crate::judge::Sign;
-use crate::lexicon::{List, Nouns, THRESHOLDS};
+use crate::lexicon::{List, THRESHOLDS};
 use crate::model::{Construction, Fact, Relation, Role, sigmoid};
+use crate::packs;
 use crate::packs::unnamed::{Charge, with_placeholder};
 use crate::rewrite::{PLACEHOLDER_MARKS, Plan, Purpose};
 use crate::story::Attacker;
@@ -20,7 +21,7 @@ pub fn propose(context: &Context) -> Vec<Candidate> {
     let reading = sentence.reading;
     let is_marked =
         |at: usize| reading.support(Rule::HiddenAgent, at..at + 1) >= THRESHOLDS.candidate;
-    let is_trigger = |at: usize| sentence.tokens[at].role == Role::Trigger;
+    let is_trigger = |at: usize| sentence.has_role(at, Role::Trigger);
     let leads = position.is_headline || position.is_opening;
     let telling: Vec<_> =
         sentence.indices().filter(|&at| is_marked(at) || leads && is_trigger(at)).collect();
@@ -48,7 +49,7 @@ pub fn propose(context: &Context) -> Vec<Candidate> {
         || telling.iter().any(|&at| {
             is_trigger(at)
                 && !telling.iter().any(|&verb| verb != at && verb == sentence.tokens[at].head)
-                && sentence.children_by(at, Relation::Determiner).next().is_some()
+                && sentence.has_dependent(at, Relation::Determiner)
         });
     let explained = position.index + 1..position.index + 2 + SENTENCES_THAT_EXPLAIN;
     let candidate = context
@@ -75,7 +76,7 @@ fn is_his_deed(sentence: &Parse, at: usize) -> bool {
     sentence.reading.construction == Construction::Active
         && sentence.is_finite(at)
         && sentence.subject_of(at).is_none()
-        && sentence.children(at).any(|child| sentence.tokens[child].role == Role::Victim)
+        && sentence.children(at).any(|child| sentence.has_role(child, Role::Victim))
 }
 
 /// An obituary may recall another's killing.
@@ -116,12 +117,7 @@ fn relation_held(arrest: &Parse, held: usize) -> Option<String> {
     };
     let described = (token.relation == Relation::Participial).then_some(token.head);
     let him = arrest.children(held).find(is_him).or(described)?;
-    let is_relation = |at: usize| {
-        arrest
-            .words
-            .get(at)
-            .is_some_and(|word| Nouns::of(word.language).converse(word.base()).is_some())
-    };
+    let is_relation = |at: usize| arrest.words.get(at).and_then(packs::converse).is_some();
     let him = him + usize::from(arrest.is(him, List::Prefix) && is_relation(him + 1));
     // "Fermato un amico", "fermato il marito della vicina", "the neighbour's husband".
     let is_anothers = |child: usize| {

@@ -3,10 +3,9 @@
 use super::{Candidate, Context};
 use crate::common::Rule;
 use crate::judge::Sign;
-use crate::lexicon::{List, Nouns, THRESHOLDS};
+use crate::lexicon::{List, THRESHOLDS};
 use crate::model::{Frame, Role};
 use crate::packs::{self, Agent, Passive};
-
 use crate::text::Word;
 
 /// The noun for him stands within this many words of its preposition.
@@ -54,10 +53,7 @@ fn candidate(context: &Context, at: usize) -> Option<Candidate> {
         .in_its_story(candidate)
         .with(Sign::Listed, passive.has_listed_verb())
         .with(Sign::MainClause, is_main)
-        .with(
-            Sign::Attacker,
-            agent.phrase.clone().any(|at| sentence.tokens[at].role == Role::Attacker),
-        );
+        .with(Sign::Attacker, agent.phrase.clone().any(|at| sentence.has_role(at, Role::Attacker)));
     Some(candidate.with_plans(context.pack().active(sentence, &passive, &agent)))
 }
 
@@ -65,9 +61,7 @@ fn candidate(context: &Context, at: usize) -> Option<Candidate> {
 pub fn may_be_in(words: &[Word]) -> bool {
     let language = words[0].language;
     let is_relation = |word: &Word| {
-        word.is(List::Male)
-            || word.is(List::Somebody)
-            || Nouns::of(language).converse(word.base()).is_some()
+        word.is(List::Male) || word.is(List::Somebody) || packs::converse(word).is_some()
     };
     let is_agent = |at: usize| {
         words[at].is(List::AgentPreposition)

@@ -6,7 +6,7 @@ pub mod written;
 use std::ops::Range;
 
 use crate::lexicon::List;
-use crate::model::{Pos, Reading, Relation, Token, VerbForm, is_likely};
+use crate::model::{Pos, Reading, Relation, Role, Token, VerbForm, is_likely};
 use crate::text::Word;
 
 /// Every question about a word answers no for one that is past either end.
@@ -60,6 +60,14 @@ impl<'a> Parse<'a> {
         self.tokens.get(at).is_some_and(|token| kinds.contains(&token.pos))
     }
 
+    pub fn is_a(&self, at: usize, relation: Relation) -> bool {
+        self.tokens.get(at).is_some_and(|token| token.relation == relation)
+    }
+
+    pub fn has_role(&self, at: usize, role: Role) -> bool {
+        self.tokens.get(at).is_some_and(|token| token.role == role)
+    }
+
     pub fn is_verb(&self, at: usize) -> bool {
         self.is_pos(at, &[Pos::Verb, Pos::Aux])
     }
@@ -100,6 +108,11 @@ impl<'a> Parse<'a> {
         self.is_any(at, &[","])
     }
 
+    /// A mark that ends a clause.
+    pub fn is_break(&self, at: usize) -> bool {
+        self.is_any(at, &[":", ";", "-", "–", "—", "|"])
+    }
+
     /// Whether nothing but a mark that starts afresh, as a colon does, stands before the word.
     pub fn opens_clause(&self, at: usize) -> bool {
         self.before(at).is_none_or(|word| word.is_punctuation() && !word.is_any(&[",", ")"]))
@@ -128,6 +141,10 @@ impl<'a> Parse<'a> {
         self.children(head).filter(move |&at| tokens[at].relation == relation)
     }
 
+    pub fn has_dependent(&self, head: usize, relation: Relation) -> bool {
+        self.children_by(head, relation).next().is_some()
+    }
+
     pub fn subject_of(&self, verb: usize) -> Option<usize> {
         self.children(verb).find(|&at| self.tokens[at].relation.is_subject())
     }
@@ -138,10 +155,13 @@ impl<'a> Parse<'a> {
         std::iter::successors(Some(at), move |&at| Some(tokens[at].head).filter(|&head| head != at))
     }
 
+    pub fn is_under(&self, at: usize, head: usize) -> bool {
+        self.ancestors(at).any(|up| up == head)
+    }
+
     /// The word with all that depends on it, less the marks at either end.
     pub fn phrase(&self, head: usize) -> Range<usize> {
-        let is_inside =
-            |&at: &usize| !self.is_punctuation(at) && self.ancestors(at).any(|a| a == head);
+        let is_inside = |&at: &usize| !self.is_punctuation(at) && self.is_under(at, head);
         let (first, last) = (self.indices().find(is_inside), self.indices().rfind(is_inside));
         first.unwrap_or(head)..last.unwrap_or(head) + 1
     }

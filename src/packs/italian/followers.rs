@@ -137,7 +137,10 @@ fn after_have(lower: &[Cow<str>], reading: &Reading, noun: usize, at: usize) -> 
     let is_clitic = |at: usize| tokens[at].pos == Pos::Pron && is(at, List::Article);
     let verb = if is_clitic(at) { tokens[at].head } else { at };
     let mut children = (0..verb).filter(|&child| tokens[child].head == verb);
-    let is_active = children.clone().any(|child| is(child, List::Have))
+    // "È salito sul palco e salutato la folla" has lost its "ha".
+    let has_object = tokens[verb].relation == Relation::Conjunct
+        && tokens.iter().any(|token| token.head == verb && token.relation == Relation::Object);
+    let is_active = (has_object || children.clone().any(|child| is(child, List::Have)))
         && !children.clone().any(|child| is(child, List::Be));
     let together = |clitic| reading.agrees(noun, clitic).midpoint(reading.agrees(noun, verb));
     // One that carries a clitic of its own, as in "ha dovuto arrestarlo", is no participle.

@@ -65,7 +65,16 @@ impl<'a> Ties<'a> {
             && !sentence.is_pos(at, &[Pos::Adp]);
         is_overruled
             || sentence.is_pos(at, &[Pos::Adj, Pos::Verb, Pos::Aux])
-                && (self.is_tied(at) || is_stray(sentence, at))
+                && (self.is_tied(at) || !self.is_bystander() && is_stray(sentence, at))
+    }
+
+    /// In "difeso dall'avvocato Marta Neri, è stato assolto", a verb with no subject is not hers.
+    fn is_bystander(&self) -> bool {
+        let mut own = self
+            .sentence
+            .ancestors(self.noun)
+            .take_while(|&at| self.follows[at] > THRESHOLDS.doubt);
+        own.any(|at| self.sentence.has_dependent(at, Relation::Preposition))
     }
 
     /// Past somebody else, or across a bracket, a word is hers only where the tree has it so.
@@ -80,7 +89,7 @@ impl<'a> Ties<'a> {
             own.contains(&of) || own.contains(&head) && is_likely(follows[head])
         };
         // The tree may join a verb to the nearest clause, whoever's it is.
-        let is_joined = sentence.tokens[at].relation == Relation::Conjunct
+        let is_joined = sentence.is_a(at, Relation::Conjunct)
             && sentence.is_verb(at)
             && sentence.subject_of(at).is_none()
             && is_likely(follows[at]);
@@ -128,11 +137,17 @@ impl<'a> Ties<'a> {
     fn is_bound(&self, at: usize) -> bool {
         let (sentence, follows, noun) = (self.sentence, &self.follows, self.noun);
         // After "lo difende l'avvocato Marta Neri", the next verb may be his again.
-        let leads = sentence.tokens[noun].head > noun || sentence.has(noun..at, List::Relative);
+        let leads = sentence.tokens[noun].head > noun
+            || sentence.has(noun..at, List::Relative) && !self.is_bystander();
         // A clause with a conjunction of its own may be said of nobody: "a quanto si è appreso".
+        // In "ha presentato ricorso ma è stato respinto", a joined one may be said of the object.
         let is_her_verb = |verb: usize| {
+            let is_object = |at: usize| {
+                sentence.is_a(at, Relation::Object)
+                    && sentence.tokens[at].gender != GrammaticalGender::Fem
+            };
             sentence.subject_of(verb).is_some()
-                || sentence.tokens[verb].relation == Relation::Conjunct
+                || sentence.is_a(verb, Relation::Conjunct) && !(noun..verb).any(is_object)
         };
         let is_predicate = at > noun
             && leads
@@ -169,7 +184,7 @@ fn is_stray(sentence: &Parse, at: usize) -> bool {
     };
     let lacks_subject = sentence.heads_finite_clause(predicate)
         && sentence.subject_of(predicate).is_none()
-        && sentence.tokens[predicate].relation != Relation::Conjunct;
+        && !sentence.is_a(predicate, Relation::Conjunct);
     packs::is_said_of_man(sentence, predicate)
         && (lacks_subject || described(sentence, at).is_none_or(differs))
 }
@@ -184,10 +199,7 @@ fn own_stretch(sentence: &Parse, follows: &[f32], noun: usize) -> Range<usize> {
         let is_other_noun = sentence.is_pos(at, &[Pos::Noun])
             && sentence.words[at].noun().is_some_and(|other| other.form == NounForm::Masculine)
             && !is_likely(follows[at]);
-        is_other_name
-            || is_other_noun
-            || is_initial
-            || sentence.is_any(at, &[":", ";", "–", "—", "-"])
+        is_other_name || is_other_noun || is_initial || sentence.is_break(at)
     };
     let start = (0..noun).rfind(is_break).map_or(0, |at| at + 1);
     start..(noun + 1..sentence.len()).find(is_break).unwrap_or(sentence.len())

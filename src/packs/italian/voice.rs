@@ -4,10 +4,11 @@ use std::ops::Range;
 
 use super::inflection::Article;
 use crate::common::Language::Italian;
-use crate::lexicon::{List, NounForm, Nouns, Tense, TenseKind, Verbs};
-use crate::model::{Pos, Relation, VerbForm};
+use crate::lexicon::{List, NounForm, Tense, TenseKind, Verbs};
+use crate::model::{GrammaticalGender, Pos, Relation, VerbForm};
 use crate::packs::rest::Rest;
-use crate::packs::{Agent, Passive, missing_article};
+use crate::packs::subject::Subject;
+use crate::packs::{Agent, Passive, converse, is_said_of_man, missing_article};
 use crate::rewrite::{Piece, Plan, Purpose};
 use crate::syntax::Parse;
 
@@ -30,6 +31,7 @@ struct Clause<'a> {
     passive: &'a Passive,
     agent: &'a Agent,
     rest: Rest,
+    place: Place,
 }
 
 pub fn active(sentence: &Parse, passive: &Passive, agent: &Agent) -> Vec<Plan> {
@@ -37,17 +39,18 @@ pub fn active(sentence: &Parse, passive: &Passive, agent: &Agent) -> Vec<Plan> {
     else {
         return Vec::new();
     };
-    let clause = Clause { sentence, passive, agent, rest };
+    let clause =
+        Clause { sentence, passive, agent, place: place_in_cleft(sentence, agent, &rest), rest };
     let subject = passive.subject.words();
     let plans = match (passive.tense, subject) {
+        _ if let Subject::After(victim) = &passive.subject => vec![clause.fronted(victim.clone())],
         (Some(tense), _) if tense.kind == TenseKind::Infinitive => {
             vec![clause.made_finite().filter(|_| !passive.is_joined)]
         }
-
         (Some(tense), Some(victim)) if !sentence.is_pos(victim.start, &[Pos::Pron]) => {
             let mut both =
                 vec![clause.cleft(tense, victim.clone()), clause.with_object(tense, victim)];
-            both.rotate_left(usize::from(clause.place_in_cleft() == Place::BeforeMore));
+            both.rotate_left(usize::from(clause.place == Place::BeforeMore));
             both
         }
         (Some(tense), None) => vec![clause.with_pronoun(tense)],
@@ -58,6 +61,27 @@ pub fn active(sentence: &Parse, passive: &Passive, agent: &Agent) -> Vec<Plan> {
         (None, _) => Vec::new(),
     };
     plans.into_iter().flatten().map(|plan| clause.rest.resumed(sentence, plan)).collect()
+}
+
+fn place_in_cleft(sentence: &Parse, agent: &Agent, rest: &Rest) -> Place {
+    let after = agent.phrase.end;
+    let end =
+        (after..sentence.len()).find(|&at| sentence.is_punctuation(at)).unwrap_or(sentence.len());
+    let meanwhile = rest.meanwhile.clone().unwrap_or_default();
+    let goes_on = sentence.is_comma(end) && sentence.is_pos(end + 1, &[Pos::Adp]);
+    // Where her words must come first, there is no other place for him.
+    let longest = if rest.owned.is_some() { 2 * LONGEST_WAIT } else { LONGEST_WAIT };
+    let is_brief = end - after <= longest
+        && !goes_on
+        && meanwhile.end <= end
+        && (after..end).all(|at| !sentence.is_verb(at) || meanwhile.contains(&at));
+    if end == after || !agent.is_bare() || sentence.is(after, List::And) {
+        Place::Own
+    } else if is_brief {
+        Place::At(end)
+    } else {
+        Place::BeforeMore
+    }
 }
 
 fn is_manner(sentence: &Parse, at: usize) -> bool {
@@ -94,10 +118,6 @@ impl Clause<'_> {
         self.agent.preposition..self.agent.phrase.end
     }
 
-    fn is_plural(&self) -> bool {
-        self.agent.is_plural(self.sentence)
-    }
-
     fn is_victim_plural(&self) -> bool {
         self.sentence.words[self.passive.verb].lower.ends_with('e')
     }
@@ -106,20 +126,22 @@ impl Clause<'_> {
         if self.is_victim_plural() { "le" } else { "la" }
     }
 
-    /// The article inside the preposition, if it has one.
-    fn his_article(&self) -> Vec<Piece> {
-        let word = &self.sentence.words[self.agent.preposition].lower;
-        let article = Article::of(word).map(|article| article.bare(word).unwrap_or("l'"));
-        Piece::grammar(article.unwrap_or_default())
-    }
-
-    /// `None` where a headline has left his article out: "uccisa da marito".
+    /// His phrase, with the article that each preposition holds. `None` where a headline has left it out: "da marito".
     fn attacker(&self) -> Option<Vec<Piece>> {
-        let (article, first) = (self.his_article(), self.agent.phrase.start);
-        let is_whole = !article.is_empty()
-            || self.sentence.is_name(first)
-            || self.sentence.is_pos(first, &[Pos::Det, Pos::Num, Pos::Pron]);
-        is_whole.then(|| [article, Piece::moved(self.agent.phrase.clone())].concat())
+        let sentence = self.sentence;
+        let pieces = |at: usize| {
+            let word = &sentence.words[at].lower;
+            if !sentence.is(at, List::AgentPreposition) || sentence.is_name(at) {
+                Some(vec![Piece::Moved(at)])
+            } else if let Some(article) = Article::of(word) {
+                Some(Piece::grammar(article.bare(word).unwrap_or("l'")))
+            } else {
+                (sentence.is_name(at + 1)
+                    || sentence.is_pos(at + 1, &[Pos::Det, Pos::Num, Pos::Pron]))
+                .then(Vec::new)
+            }
+        };
+        Some(self.his_words().map(pieces).collect::<Option<Vec<_>>>()?.concat())
     }
 
     /// He and all that is said of him, and the words that leave their place.
@@ -155,24 +177,31 @@ impl Clause<'_> {
 
     /// Whether the text shows the attacker's gender to be masculine. "L'ex" shows none.
     fn is_masculine(&self) -> bool {
-        let Self { sentence, agent, .. } = self;
+        let sentence = self.sentence;
         let is_shown = |at: usize| {
             let word = &sentence.words[at];
             let first_name =
                 crate::lexicon::names::first_name(&word.lower).filter(|_| sentence.is_name(at));
             word.is(List::MasculineArticle)
+                || word.is(List::MasculinePlural)
                 || word.noun().is_some_and(|noun| noun.form == NounForm::Masculine)
                 || first_name.is_some_and(|name| name.gender == Some(crate::common::Gender::Man))
         };
         let own = self.his_words().take_while(|&at| !sentence.is(at, List::Genitive));
-        own.into_iter().any(is_shown) && !agent.is_plural(sentence)
+        let described = sentence
+            .children(self.agent.head)
+            .filter(|at| (self.agent.phrase.end..self.agent.end).contains(at));
+        let is_participle =
+            |at: usize| !sentence.heads_finite_clause(at) && is_said_of_man(sentence, at);
+        sentence.tokens[self.agent.head].gender != GrammaticalGender::Fem
+            && own.chain(described).any(|at| is_shown(at) || is_participle(at))
     }
 
     /// The group in the active. After a clitic, a participle keeps her gender.
     fn verb(&self, tense: Tense, clitic: &str) -> Option<Vec<Piece>> {
         let Self { sentence, passive, .. } = self;
         let is_compound = matches!(tense.kind, TenseKind::Compound | TenseKind::Infinitive);
-        let verbs = passive.active(sentence, tense, self.is_plural(), clitic)?;
+        let verbs = passive.active(sentence, tense, self.agent.is_plural, clitic)?;
         let agreeing = |piece| match piece {
             Piece::Form(at, _) if !clitic.is_empty() => Piece::Moved(at),
             other => other,
@@ -199,8 +228,7 @@ impl Clause<'_> {
         let is_indefinite =
             !article.is_empty() || sentence.is(victim.start, List::IndefiniteArticle);
         let is_kin = sentence.is(agent.head, List::Kin) || sentence.is(agent.head, List::Kinswoman);
-        let is_relation = (is_kin
-            || Nouns::of(Italian).converse(sentence.words[agent.head].base()).is_some())
+        let is_relation = (is_kin || converse(&sentence.words[agent.head]).is_some())
             && !sentence.is(agent.phrase.start, List::IndefiniteArticle)
             && !agent.phrase.clone().any(|at| sentence.is_name(at));
         let is_adrift = sentence.has(agent.phrase.clone(), List::UnclearPossessive)
@@ -209,57 +237,44 @@ impl Clause<'_> {
         Some(self.before_victim([attacker, self.verb(tense, "")?].concat(), victim)?.delete(old))
     }
 
-    fn copula(&self, tense: Tense) -> Option<Vec<Piece>> {
-        tense.cleft.filter(|_| self.is_masculine()).map(Piece::grammar)
+    /// "È stato il marito".
+    fn naming(&self, tense: Tense) -> Option<Vec<Piece>> {
+        let copula = if self.agent.is_plural { tense.plural_cleft } else { tense.cleft };
+        Some([Piece::grammar(copula.filter(|_| self.is_masculine())?), self.attacker()?].concat())
     }
 
-    fn place_in_cleft(&self) -> Place {
-        let Self { sentence, agent, .. } = self;
-        let after = agent.phrase.end;
-        let end = (after..sentence.len())
-            .find(|&at| sentence.is_punctuation(at))
-            .unwrap_or(sentence.len());
-        let meanwhile = self.rest.meanwhile.clone().unwrap_or_default();
-        let goes_on = sentence.is_comma(end) && sentence.is_pos(end + 1, &[Pos::Adp]);
-        // Where her words must come first, there is no other place for him.
-        let longest = if self.rest.owned.is_some() { 2 * LONGEST_WAIT } else { LONGEST_WAIT };
-        let is_brief = end - after <= longest
-            && !goes_on
-            && meanwhile.end <= end
-            && (after..end).all(|at| !sentence.is_verb(at) || meanwhile.contains(&at));
-        if end == after || !agent.is_bare() || sentence.is(after, List::And) {
-            Place::Own
-        } else if is_brief {
-            Place::At(end)
-        } else {
-            Place::BeforeMore
-        }
-    }
-
-    /// Puts "è stato" before him.
+    /// Ends a cleft by naming him, after all that must stay hers.
     fn with_copula(&self, plan: Plan, tense: Tense) -> Option<Plan> {
-        let (copula, attacker, agent) = (self.copula(tense)?, self.attacker()?, self.agent);
-        let place = self.place_in_cleft();
-        let named_at = if let Place::At(end) = place { end } else { agent.preposition };
-        let meanwhile = self.rest.meanwhile.as_ref().map(|words| words.start);
-        if meanwhile.max(self.rest.owned).is_some_and(|hers| hers > named_at) {
-            return None;
-        }
-        if let Place::At(end) = place {
-            return Some(plan.delete(self.his_words()).insert(end, [copula, attacker].concat()));
-        }
-        let plan = plan
-            .replace(agent.preposition..agent.phrase.start, [copula, self.his_article()].concat());
-        match place {
-            Place::BeforeMore => {
-                let and = self.rest.joined.map(|at| at - 1).filter(|&at| {
-                    self.sentence.is(at, List::And) && !self.sentence.is_comma(at - 1)
-                });
-                let commas = and.into_iter().chain([agent.phrase.end]);
-                Some(commas.fold(plan, |plan, at| plan.insert(at, Piece::grammar(","))))
-            }
-            _ => Some(plan),
-        }
+        let Self { sentence, agent, rest, .. } = self;
+        let named_at = if let Place::At(end) = self.place { end } else { agent.preposition };
+        let meanwhile = rest.meanwhile.as_ref().map(|words| words.start);
+        let naming = self
+            .naming(tense)
+            .filter(|_| meanwhile.max(rest.owned).is_none_or(|hers| hers < named_at))?;
+        let and = rest
+            .joined
+            .map(|at| at - 1)
+            .filter(|&at| !sentence.is_punctuation(at) && !sentence.is_comma(at - 1));
+        let commas =
+            and.into_iter().chain([agent.phrase.end]).filter(|_| self.place == Place::BeforeMore);
+        let plan = plan.delete(self.his_words()).insert(named_at.max(agent.phrase.end), naming);
+        Some(commas.fold(plan, |plan, at| plan.insert(at, Piece::grammar(","))))
+    }
+
+    /// "È stata uccisa dal marito una donna" becomes "È stato il marito a uccidere una donna".
+    fn fronted(&self, victim: Range<usize>) -> Option<Plan> {
+        let Self { sentence, passive, agent, .. } = self;
+        let tense = passive
+            .tense
+            .or_else(|| tense("è stata").filter(|_| passive.is_telegraphic(sentence)))?;
+        let pieces = [
+            self.naming(tense)?,
+            self.infinitives()?,
+            Piece::moved(self.manner()),
+            missing_article(sentence, victim.clone())?,
+        ];
+        (self.manner().end == agent.preposition && agent.phrase.end == victim.start)
+            .then(|| self.plan().replace(passive.group.start..victim.start, pieces.concat()))
     }
 
     fn infinitives(&self) -> Option<Vec<Piece>> {
@@ -302,7 +317,7 @@ impl Clause<'_> {
         let governor = Some(sentence.tokens[passive.verb].head).filter(|_| is_past)?;
         let is_reported = sentence.is_any(link, &["di"]) && sentence.is(governor, List::SpeechVerb);
         let is_present = sentence.tokens[governor].form == VerbForm::Fin
-            && sentence.children_by(governor, Relation::Auxiliary).next().is_none()
+            && !sentence.has_dependent(governor, Relation::Auxiliary)
             && sentence.words[governor].lower.ends_with(['a', 'e'])
             && !sentence.words[governor].lower.ends_with("va");
         let tense = tense(if is_present { "è stata" } else { "era stata" })?;
@@ -325,7 +340,7 @@ impl Clause<'_> {
     /// "Donna uccisa dal marito a Lodi" becomes "Uccide la moglie a Lodi".
     fn converse(&self, victim: Option<Range<usize>>) -> Option<Plan> {
         let Self { sentence, passive, agent, .. } = self;
-        let hers = agent.converse(sentence).filter(|hers| !hers.is_empty() && agent.is_bare())?;
+        let hers = agent.converse(sentence).filter(|_| agent.is_bare())?;
         let last = agent.phrase.end - 1;
         let prefix = &sentence.words[last].lower
             [..sentence.words[last].lower.len() - sentence.words[last].base().len()];

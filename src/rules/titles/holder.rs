@@ -70,7 +70,7 @@ fn by_name(
     let has_held_it = word.is(List::PublicOffice)
         || names::public_woman(&mention.surname).is_some_and(|woman| woman.has_held(&word.lower));
     let name = &sentence.tokens[sentence.head_of(mention.words.clone())];
-    let is_apposed = sentence.ancestors(mention.words.start).any(|up| up == at)
+    let is_apposed = sentence.is_under(mention.words.start, at)
         || mention.words.contains(&sentence.tokens[at].head);
     // Abroad a wife takes her husband's surname, as a daughter has her father's, and he may never be named in full.
     let people = &context.story.people;

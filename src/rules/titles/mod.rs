@@ -187,8 +187,7 @@ fn left_behind(context: &Context, at: usize) -> Vec<Candidate> {
         context.pack().disagreeing(&sentence.normal_form(), sentence.reading, at).into_iter();
     // A title is for its own finding, and a fixed one has no other form.
     let left = left.filter(|&(word, _)| {
-        sentence.words[word].noun().is_none()
-            && sentence.tokens[word].relation != Relation::Determiner
+        sentence.words[word].noun().is_none() && !sentence.is_a(word, Relation::Determiner)
     });
     let candidate = |(word, probability): (usize, f32)| {
         let plan = context.pack().feminine_word(&sentence.words[word].lower);
