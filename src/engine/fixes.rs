@@ -10,7 +10,7 @@ use crate::model::{Model, ModelError, Reading, is_likely};
 use crate::packs;
 use crate::rewrite::{self, Plan, Purpose};
 use crate::syntax::Parse;
-use crate::text::Style;
+use crate::text::{self, Style};
 
 /// Plans come and go with the story and the settings. Past this many, a sentence starts afresh.
 const MOST_REMEMBERED: usize = 256;
@@ -90,11 +90,10 @@ pub fn through_gate(
     if is_desks {
         return Ok(Some(draft.edits));
     }
-    let again = model.read(&draft.normal_form())?;
+    let again = model.read(&text::normal_form(&draft.words))?;
     // The tagger has never seen a placeholder, and cannot tell that it stands for him.
     // A feminine title is no masculine one, whatever it says, and the tree shows whether he is still an agent.
-    let has_placeholder =
-        draft.words.iter().any(|word| rewrite::PLACEHOLDER_MARKS.contains(&word.as_str()));
+    let has_placeholder = draft.words.iter().any(|word| word.is_any(&rewrite::PLACEHOLDER_MARKS));
     let is_still_found = flagged
         .filter(|_| {
             !has_placeholder

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{Passive, converse};
 use crate::lexicon::List;
-use crate::model::{Pos, Relation, Role, VerbForm};
+use crate::model::{Pos, Relation, Role};
 use crate::rewrite::Piece;
 use crate::syntax::Parse;
 
@@ -141,7 +141,7 @@ fn unattached_description(sentence: &Parse, end: usize) -> Option<usize> {
     let is_subject =
         sentence.ancestors(first).take(2).any(|at| sentence.tokens[at].relation.is_subject());
     let describes = sentence.is_pos(first, &[Pos::Adj])
-        || sentence.tokens[first].form == VerbForm::Part
+        || sentence.is_participle(first)
         || sentence.is(first, List::Relative);
     (describes || is_noun && !is_subject).then_some(first + 1)
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::subject::Subject;
 use crate::lexicon::{List, Tense, TenseKind, Verb, Verbs};
-use crate::model::{Pos, Relation, VerbForm};
+use crate::model::{Pos, Relation};
 use crate::rewrite::Piece;
 use crate::syntax::Parse;
 
@@ -53,10 +53,8 @@ impl Passive {
     pub fn at(sentence: &Parse, verb: usize) -> Option<Self> {
         let language = sentence.words[verb].language;
         let listed = |at: usize| super::of(language).violent_verb(sentence.words.get(at)?);
-        let is_participle = |at: usize| {
-            listed(at).is_some()
-                || sentence.is_verb(at) && sentence.tokens[at].form == VerbForm::Part
-        };
+        let is_participle =
+            |at: usize| listed(at).is_some() || sentence.is_verb(at) && sentence.is_participle(at);
         let (start, own) = auxiliaries_before(sentence, verb);
         let first = sentence.tokens[verb].head;
         let shared =

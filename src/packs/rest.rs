@@ -6,7 +6,7 @@ use super::passive::auxiliaries_before;
 use super::subject::Subject;
 use super::{Agent, Passive, is_said_of_man, may_be_her_clause};
 use crate::lexicon::{List, TenseKind};
-use crate::model::{GrammaticalGender, Pos, Relation, VerbForm};
+use crate::model::{GrammaticalGender, Pos, Relation};
 use crate::rewrite::{Piece, Plan};
 use crate::syntax::Parse;
 
@@ -103,7 +103,7 @@ fn shares_auxiliaries(sentence: &Parse, passive: &Passive, at: usize) -> bool {
         && sentence.has_child(at, List::And)
         && !sentence.has_dependent(at, Relation::Auxiliary)
         && sentence.subject_of(at).is_none()
-        && sentence.tokens[at].form == VerbForm::Part
+        && sentence.is_participle(at)
         && (is_feminine(sentence, at)
             || super::of(sentence.words[at].language).violent_verb(&sentence.words[at]).is_some())
 }

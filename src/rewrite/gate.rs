@@ -7,12 +7,13 @@ use crate::common::Edit;
 use crate::lexicon::{List, Lists, THRESHOLDS};
 use crate::model::{Reading, Relation, Role};
 use crate::syntax::Parse;
+use crate::text::Word;
 
 /// A realised plan, which has yet to be read again.
 #[derive(Debug, Clone)]
 pub struct Draft {
-    /// The new sentence in normal form.
-    pub words: Vec<String>,
+    /// The new sentence. Its words have no ranges yet.
+    pub words: Vec<Word>,
     /// For each new word, the old one that it stands for.
     pub origins: Vec<Option<usize>>,
     /// In bytes of the prose, in order, and never touching.
@@ -62,10 +63,6 @@ pub(super) fn is_well_formed(sentence: &Parse, draft: &Draft) -> bool {
 }
 
 impl Draft {
-    pub fn normal_form(&self) -> Vec<&str> {
-        self.words.iter().map(String::as_str).collect()
-    }
-
     fn place_of(&self, old: usize) -> Option<usize> {
         self.origins.iter().position(|&origin| origin == Some(old))
     }
@@ -82,7 +79,7 @@ impl Draft {
         };
         match self.purpose {
             Purpose::Feminine { noun } => self.place_of(noun).is_none_or(|noun| {
-                let left = spelling.disagreeing(&self.normal_form(), reading, noun);
+                let left = spelling.disagreeing(&Parse::new("", &self.words, reading), noun);
                 left.iter().all(|&(_, probability)| probability < 1.0 - THRESHOLDS.doubt)
             }),
             Purpose::Voice { victim, attacker } => {

@@ -9,7 +9,6 @@ mod tests;
 pub use gate::Draft;
 pub use plan::{Piece, Plan, Purpose};
 
-use crate::model::Reading;
 use crate::syntax::Parse;
 
 pub const PLACEHOLDER_MARKS: [&str; 2] = ["⟦", "⟧"];
@@ -23,7 +22,7 @@ pub trait Spelling {
     fn knows(&self, word: &str) -> bool;
 
     /// The words that follow a noun's gender and are not feminine, each with how likely it is to follow.
-    fn disagreeing(&self, _words: &[&str], _reading: &Reading, _noun: usize) -> Vec<(usize, f32)> {
+    fn disagreeing(&self, _sentence: &Parse, _noun: usize) -> Vec<(usize, f32)> {
         Vec::new()
     }
 }

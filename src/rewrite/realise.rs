@@ -7,7 +7,7 @@ use crate::common::Edit;
 use crate::lexicon::List;
 use crate::model::{Pos, Role};
 use crate::syntax::Parse;
-use crate::text::{Style, capitalised, in_case_of};
+use crate::text::{Style, capitalised, in_case_of, unplaced};
 
 const OPENING_MARKS: [&str; 4] = ["(", "«", "“", "⟦"];
 const CLOSING_MARKS: [&str; 12] = ["'", ",", ".", ";", ":", "!", "?", ")", "»", "”", "⟧", "'s"];
@@ -29,7 +29,7 @@ pub fn realise(sentence: &Parse, plan: &Plan, spelling: &dyn Spelling, style: St
     Draft {
         edits: Typist { sentence, style }.edits(&tokens),
         origins: tokens.iter().map(|token| token.origin).collect(),
-        words: tokens.into_iter().map(|token| token.text).collect(),
+        words: unplaced(tokens.into_iter().map(|token| token.text), sentence.words[0].language),
         purpose: plan.purpose,
         victims: sentence
             .indices()

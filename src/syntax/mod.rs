@@ -28,10 +28,6 @@ impl<'a> Parse<'a> {
         self.words.len()
     }
 
-    pub fn normal_form(&self) -> Vec<&'a str> {
-        crate::text::normal_form(self.words)
-    }
-
     pub fn indices(&self) -> Range<usize> {
         0..self.len()
     }
@@ -74,6 +70,10 @@ impl<'a> Parse<'a> {
 
     pub fn is_finite(&self, at: usize) -> bool {
         self.is_verb(at) && self.tokens[at].form == VerbForm::Fin
+    }
+
+    pub fn is_participle(&self, at: usize) -> bool {
+        self.tokens.get(at).is_some_and(|token| token.form == VerbForm::Part)
     }
 
     /// Whether the word is a finite verb, or has a finite auxiliary.

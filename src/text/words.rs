@@ -50,6 +50,13 @@ pub fn words_in(prose: &str, language: Language) -> Vec<Word> {
     words
 }
 
+/// Words in normal form that stand in no text.
+pub fn unplaced(texts: impl Iterator<Item = String>, language: Language) -> Vec<Word> {
+    let mut words = Vec::from_iter(texts.map(|text| Word::new(0..0, text)));
+    classify(&mut words, language);
+    words
+}
+
 pub fn normal_form(words: &[Word]) -> Vec<&str> {
     words.iter().map(|word| &*word.text).collect()
 }

@@ -4,22 +4,22 @@ use super::followers::followers;
 use super::inflection;
 use super::ties::{Tie, Ties};
 use crate::lexicon::{List, NounForm, THRESHOLDS};
-use crate::model::{Pos, Reading, VerbForm, is_likely};
+use crate::model::Pos;
 use crate::packs::Titles;
 use crate::rewrite::{Piece, Plan, Purpose};
 use crate::syntax::Parse;
 
-fn feminine_form(word: &str, reading: &Reading, at: usize) -> Option<String> {
-    let token = &reading.tokens[at];
-    let is_participle = token.form == VerbForm::Part || token.pos == Pos::Adj;
-    inflection::feminine(&word.to_lowercase(), is_participle).filter(|_| !is_likely(token.person))
+fn feminine_form(sentence: &Parse, at: usize) -> Option<String> {
+    let is_regular = sentence.is_participle(at) || sentence.is_pos(at, &[Pos::Adj]);
+    inflection::feminine(&sentence.words[at].lower, is_regular).filter(|_| !sentence.is_name(at))
 }
 
-pub fn disagreeing(words: &[&str], reading: &Reading, noun: usize) -> Vec<(usize, f32)> {
-    let likely =
-        followers(words, reading, noun).into_iter().enumerate().filter(|&(at, _)| at != noun);
-    let noticed = likely.filter(|&(_, probability)| probability > THRESHOLDS.doubt);
-    noticed.filter(|&(at, _)| feminine_form(words[at], reading, at).is_some()).collect()
+pub fn disagreeing(sentence: &Parse, noun: usize) -> Vec<(usize, f32)> {
+    let mut left = Vec::from_iter(followers(sentence, noun).into_iter().enumerate());
+    left.retain(|&(at, probability)| {
+        at != noun && probability > THRESHOLDS.doubt && feminine_form(sentence, at).is_some()
+    });
+    left
 }
 
 pub fn feminine(sentence: &Parse, titles: Titles, noun: usize) -> Option<Plan> {
@@ -36,15 +36,15 @@ pub fn feminine(sentence: &Parse, titles: Titles, noun: usize) -> Option<Plan> {
         let Tie::Probable { is_likely } = tie else {
             // What stands between her article and her title agrees, whatever it was taken for.
             let is_enclosed = at < noun && has_changed && sentence.phrase(noun).contains(&at);
-            let may_agree = (is_enclosed || tie == Tie::Possible)
-                && feminine_form(&word.text, sentence.reading, at).is_some();
+            let may_agree =
+                (is_enclosed || tie == Tie::Possible) && feminine_form(sentence, at).is_some();
             is_certain &= tie != Tie::Disputed && !may_agree;
             continue;
         };
         let title = titles.get(word).filter(|title| title.form == NounForm::Masculine);
         let prefix = &word.lower[..word.lower.len() - word.base().len()];
         let form = title.map(|title| format!("{prefix}{}", title.feminine));
-        let Some(form) = form.or_else(|| feminine_form(&word.text, sentence.reading, at)) else {
+        let Some(form) = form.or_else(|| feminine_form(sentence, at)) else {
             is_certain &= !word.lower.ends_with('o')
                 || word.is(List::Preposition)
                 || sentence.is_pos(at, &[Pos::Adp])

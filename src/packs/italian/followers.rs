@@ -1,176 +1,166 @@
 //! Which words take a noun's gender: the encoder says, and the tree settles what cannot differ from a neighbour.
 
-use std::borrow::Cow;
-
 use super::inflection::{self, Article};
-use crate::common::Language::Italian;
-use crate::lexicon::{List, Lists, Nouns, THRESHOLDS};
-use crate::model::{Pos, Reading, Relation, VerbForm, is_likely};
+use crate::lexicon::{List, THRESHOLDS};
+use crate::model::{Pos, Relation, is_likely};
+use crate::packs;
+use crate::syntax::Parse;
 
 /// The tree passes a verdict on over no more words than this.
 const REACH: usize = 5;
 
 /// For each word, how likely it is to follow the noun.
-pub fn followers(words: &[&str], reading: &Reading, noun: usize) -> Vec<f32> {
-    let lower = Vec::from_iter(words.iter().map(|&word| match word.contains(char::is_uppercase) {
-        true => Cow::Owned(word.to_lowercase()),
-        false => Cow::Borrowed(word),
-    }));
-    let articles = Vec::from_iter(lower.iter().map(|word| Article::of(word).is_some()));
-    let pos = |at: usize| reading.tokens[at].pos;
-    // An unlisted noun has no feminine to take, unless its ending serves for both.
-    let may_be_her = |other: usize| {
-        let is_person =
-            Nouns::of(Italian).get(lower[other].rsplit('-').next().unwrap_or_default()).is_some();
-        let has_form = is_person
-            || pos(other) != Pos::Noun
-            || !lower[other].ends_with('o') && !lower[other].ends_with("ore");
-        has_form
-            && !stands_apart(&lower, reading, noun, other)
-            && !is_anothers(&lower, reading, noun, other)
-    };
+pub fn followers(sentence: &Parse, noun: usize) -> Vec<f32> {
+    let agrees = |at: usize| sentence.reading.agrees(noun, at);
     let follows = |at: usize| {
-        let is_in = |noun: usize| is_in_phrase(&articles, reading, noun, at);
         // "Secondo il pm".
-        let is_preposition = Lists::of(&lower[at], Italian).contains(List::Preposition)
-            && !articles[at]
-            && (pos(at) != Pos::Adj || articles.get(at + 1) == Some(&true));
+        let is_preposition = sentence.is(at, List::Preposition)
+            && !is_article(sentence, at)
+            && (!sentence.is_pos(at, &[Pos::Adj]) || is_article(sentence, at + 1));
         // Another noun settles its own phrase, whether it is for her or not: "del difensore, l'avvocato Marta Neri".
         let settles = |&other: &usize| {
-            let is_hers = || {
-                is_likely(reading.agrees(noun, other))
-                    && Nouns::of(Italian).get(&lower[other]).is_some()
-            };
-            is_in(other) && (is_hers() || other > at && pos(other) == Pos::Noun)
+            let is_hers = is_likely(agrees(other)) && sentence.words[other].noun().is_some();
+            (is_hers || other > at && sentence.is_pos(other, &[Pos::Noun]))
+                && is_in_phrase(sentence, other, at)
         };
-        if at == noun || is_in(noun) && !is_invariable(&lower, reading, at) {
-            1.0
-        } else if is_preposition || is_invariable(&lower, reading, at) {
-            0.0
-        } else if let Some(other) = (0..words.len()).rfind(settles) {
-            if may_be_her(other) { reading.agrees(noun, other) } else { 0.0 }
-        } else if !may_be_her(at) {
-            0.0
-        } else if let Some(probability) = after_have(&lower, reading, noun, at) {
-            probability
-        } else {
-            with_its_pair(reading, noun, at)
+        let is_fixed = is_invariable(sentence, at);
+        if at == noun || is_in_phrase(sentence, noun, at) && !is_fixed {
+            return 1.0;
+        }
+        match sentence.indices().rfind(settles) {
+            other
+                if is_preposition
+                    || is_fixed
+                    || is_anothers(sentence, noun, other.unwrap_or(at)) =>
+            {
+                0.0
+            }
+            Some(other) => agrees(other),
+            None => {
+                after_have(sentence, noun, at).unwrap_or_else(|| with_its_pair(sentence, noun, at))
+            }
         }
     };
-    let noticed = reading.agreements.iter().filter(|one| one.noun == noun).map(|one| one.word);
+    let noticed =
+        sentence.reading.agreements.iter().filter(|one| one.noun == noun).map(|one| one.word);
     let is_in_reach =
         |at: usize| noticed.clone().chain([noun]).any(|word| word.abs_diff(at) <= REACH);
-    (0..words.len()).map(|at| if is_in_reach(at) { follows(at) } else { 0.0 }).collect()
+    sentence.indices().map(|at| if is_in_reach(at) { follows(at) } else { 0.0 }).collect()
 }
 
-/// A noun with a preposition and an article is somebody else, unless she is set beside it: "per il 20enne il pm chiede".
-fn stands_apart(lower: &[Cow<str>], reading: &Reading, noun: usize, other: usize) -> bool {
-    let tokens = &reading.tokens;
-    let has = |list| {
-        (0..other)
-            .any(|at| tokens[at].head == other && Lists::of(&lower[at], Italian).contains(list))
-    };
-    let mut above =
-        std::iter::successors(Some(noun), |&at| Some(tokens[at].head).filter(|&head| head != at));
-    tokens[other].relation == Relation::Oblique
-        && has(List::Preposition)
-        && has(List::Article)
-        && !above.any(|at| at == other)
+/// The noun or pronoun of which the tree has a word said.
+pub fn described(sentence: &Parse, at: usize) -> Option<usize> {
+    let is_nominal = |at: usize| sentence.is_pos(at, &[Pos::Noun, Pos::Propn, Pos::Pron]);
+    sentence.ancestors(at).find_map(|up| match sentence.subject_of(up) {
+        Some(subject) if sentence.is(subject, List::Relative) => Some(sentence.tokens[up].head),
+        Some(subject) if up != at || !is_nominal(at) => Some(subject),
+        _ => is_nominal(up).then_some(up),
+    })
 }
 
-/// Whether the tree has a word said straight of a noun that is not for her: as its predicate, or set beside it.
-fn is_anothers(lower: &[Cow<str>], reading: &Reading, noun: usize, at: usize) -> bool {
-    let (tokens, token) = (&reading.tokens, &reading.tokens[at]);
+/// The word itself, or the one that it is an auxiliary of.
+pub fn predicate(sentence: &Parse, at: usize) -> usize {
+    if sentence.is_a(at, Relation::Auxiliary) { sentence.tokens[at].head } else { at }
+}
+
+fn is_article(sentence: &Parse, at: usize) -> bool {
+    sentence.words.get(at).is_some_and(|word| Article::of(&word.lower).is_some())
+}
+
+fn object_clitic(sentence: &Parse, verb: usize) -> Option<usize> {
+    sentence.children(verb).find(|&at| {
+        at < verb && sentence.is_pos(at, &[Pos::Pron]) && sentence.is(at, List::Article)
+    })
+}
+
+/// Whether the tree shows a word to be for somebody else, or said of somebody else.
+fn is_anothers(sentence: &Parse, noun: usize, at: usize) -> bool {
+    let (word, head) = (&sentence.words[at], sentence.tokens[at].head);
     let is_other = |other: usize| {
         other != noun
-            && tokens[other].pos == Pos::Noun
-            && reading.agrees(noun, other) < THRESHOLDS.doubt
+            && sentence.is_pos(other, &[Pos::Noun])
+            && sentence.reading.agrees(noun, other) < THRESHOLDS.doubt
     };
-    if token.relation == Relation::Apposition {
-        let (nouns, head) = (Nouns::of(Italian), &lower[token.head]);
-        let is_person = nouns.get(head).is_some() || nouns.converse(head).is_some();
-        // Within her own phrase, the tree may take "del Comune, avvocato" for one.
-        let is_in_other_clause = (noun..token.head).any(|between| tokens[between].pos == Pos::Verb);
-        return (is_person || is_in_other_clause) && is_other(token.head);
-    }
-    let predicate = if token.relation == Relation::Auxiliary { token.head } else { at };
-    let mut children = (0..tokens.len()).filter(|&child| tokens[child].head == predicate);
+    // An unlisted noun has no feminine to take, unless its ending serves for both.
+    let is_thing = sentence.is_pos(at, &[Pos::Noun])
+        && word.noun().is_none()
+        && (word.lower.ends_with('o') || word.lower.ends_with("ore"));
+    // "Per il 20enne il pm chiede".
+    let stands_apart = sentence.is_a(at, Relation::Oblique)
+        && sentence.has_child(at, List::Preposition)
+        && sentence.has_child(at, List::Article)
+        && !sentence.is_under(noun, at);
+    // Within her own phrase, the tree may take "del Comune, avvocato" for an apposition.
+    let is_beside_other = sentence.is_a(at, Relation::Apposition)
+        && is_other(head)
+        && (sentence.words[head].noun().is_some()
+            || packs::converse(&sentence.words[head]).is_some()
+            || (noun..head).any(|at| sentence.is_pos(at, &[Pos::Verb])));
     // After a clitic, a participle follows the object.
-    let is_clitic =
-        |child: usize| tokens[child].relation == Relation::Object && tokens[child].pos == Pos::Pron;
-    (token.form == VerbForm::Part || token.pos == Pos::Adj)
-        && !children.clone().any(is_clitic)
-        && children.any(|child| tokens[child].relation.is_subject() && is_other(child))
+    let predicate = predicate(sentence, at);
+    let is_said_of_other = (sentence.is_participle(at) || sentence.is_pos(at, &[Pos::Adj]))
+        && object_clitic(sentence, predicate).is_none()
+        && sentence.subject_of(predicate).is_some_and(|subject| {
+            let antecedent = sentence.tokens[predicate].head;
+            is_other(subject)
+                || sentence.is(subject, List::Relative)
+                    && is_other(antecedent)
+                    && sentence.words[antecedent].noun().is_some()
+        });
+    is_thing || stands_apart || is_beside_other || is_said_of_other
 }
 
-/// "A lungo", "oggi stesso", "come previsto".
-fn is_invariable(lower: &[Cow<str>], reading: &Reading, at: usize) -> bool {
-    let Some(before) = at.checked_sub(1).map(|before| &*lower[before]) else { return false };
-    let is = |word: &str, list| Lists::of(word, Italian).contains(list);
-    // "A quanto si è appreso".
+/// "A lungo", "oggi stesso", "come previsto", "a quanto si è appreso".
+fn is_invariable(sentence: &Parse, at: usize) -> bool {
     let is_impersonal =
-        matches!(&lower[..at], [.., opening, si, _] if si == "si" && is(opening, List::Inverting));
-    let is_aside =
-        reading.tokens[at].form == VerbForm::Part && (is(before, List::As) || is_impersonal);
-    is_aside || inflection::is_fixed(before, &lower[at])
+        at > 2 && sentence.is(at - 3, List::Inverting) && sentence.is_any(at - 2, &["si"]);
+    sentence.is_participle(at) && (sentence.follows(at, List::As) || is_impersonal)
+        || sentence
+            .before(at)
+            .is_some_and(|before| inflection::is_fixed(&before.lower, &sentence.words[at].lower))
 }
 
 /// Whether a word is the noun's article, or stands between the two, or is its adjective straight after.
-fn is_in_phrase(articles: &[bool], reading: &Reading, noun: usize, at: usize) -> bool {
-    let tokens = &reading.tokens;
+fn is_in_phrase(sentence: &Parse, noun: usize, at: usize) -> bool {
     let is_modifier = |at: usize| {
-        let modifies = matches!(tokens[at].pos, Pos::Det | Pos::Adj)
-            || matches!(tokens[at].relation, Relation::Determiner | Relation::Adjective);
-        modifies && tokens[at].head >= noun && !articles[at] && tokens[at].pos != Pos::Adp
+        sentence.is_pos(at, &[Pos::Det, Pos::Adj])
+            && sentence.tokens[at].head >= noun
+            && !is_article(sentence, at)
     };
-    let describes = tokens[at].pos == Pos::Adj
-        && tokens[at].relation == Relation::Adjective
-        && tokens[at].head == noun;
-    at < noun && (articles[at] || is_modifier(at)) && (at + 1..noun).all(is_modifier)
-        || at == noun + 1 && describes
+    at < noun && (at + 1..noun).all(is_modifier) && (is_article(sentence, at) || is_modifier(at))
+        || at == noun + 1 && sentence.is_pos(at, &[Pos::Adj]) && sentence.tokens[at].head == noun
 }
 
 /// After "ha", a participle follows its clitic and nothing else, so the two get one verdict: "lo ha invitato".
-fn after_have(lower: &[Cow<str>], reading: &Reading, noun: usize, at: usize) -> Option<f32> {
-    let tokens = &reading.tokens;
-    let is = |at: usize, list| Lists::of(&lower[at], Italian).contains(list);
-    let is_clitic = |at: usize| tokens[at].pos == Pos::Pron && is(at, List::Article);
-    let verb = if is_clitic(at) { tokens[at].head } else { at };
-    let mut children = (0..verb).filter(|&child| tokens[child].head == verb);
+fn after_have(sentence: &Parse, noun: usize, at: usize) -> Option<f32> {
+    let head = sentence.tokens[at].head;
+    let verb = if object_clitic(sentence, head) == Some(at) { head } else { at };
     // "È salito sul palco e salutato la folla" has lost its "ha".
-    let has_object = tokens[verb].relation == Relation::Conjunct
-        && tokens.iter().any(|token| token.head == verb && token.relation == Relation::Object);
-    let is_active = (has_object || children.clone().any(|child| is(child, List::Have)))
-        && !children.clone().any(|child| is(child, List::Be));
-    let together = |clitic| reading.agrees(noun, clitic).midpoint(reading.agrees(noun, verb));
-    // One that carries a clitic of its own, as in "ha dovuto arrestarlo", is no participle.
-    (is_active && tokens[verb].form == VerbForm::Part)
-        .then(|| children.find(|&child| is_clitic(child)).map_or(0.0, together))
-}
-
-/// The encoder's verdict, made one for participles that go together.
-fn with_its_pair(reading: &Reading, noun: usize, at: usize) -> f32 {
-    let tokens = &reading.tokens;
-    let own = match [at.wrapping_sub(1), at].into_iter().find(|&first| is_pair(reading, first)) {
-        Some(first) => reading.agrees(noun, first).midpoint(reading.agrees(noun, first + 1)),
-        None => reading.agrees(noun, at),
+    let is_active = sentence.has_child(verb, List::Have)
+        || sentence.is_a(verb, Relation::Conjunct)
+            && sentence.has_dependent(verb, Relation::Object);
+    let together = |clitic| {
+        sentence.reading.agrees(noun, clitic).midpoint(sentence.reading.agrees(noun, verb))
     };
-    // "Depositato venerdì e dichiarato ammissibile" are said of one thing.
-    let head = tokens[at].head;
-    let has_auxiliary =
-        tokens.iter().any(|token| token.head == at && token.relation == Relation::Auxiliary);
-    let has_active_head =
-        tokens.iter().any(|token| token.head == head && token.relation == Relation::Object);
-    let is_paired = tokens[at].relation == Relation::Conjunct
-        && !has_auxiliary
-        && !has_active_head
-        && [at, head].iter().all(|&at| tokens[at].form == VerbForm::Part);
-    if is_paired { own.min(reading.agrees(noun, head)) } else { own }
+    (is_active && sentence.is_participle(verb) && !sentence.has_child(verb, List::Be))
+        .then(|| object_clitic(sentence, verb).map_or(0.0, together))
 }
 
-/// "Stato ricevuto".
-fn is_pair(reading: &Reading, first: usize) -> bool {
-    matches!(reading.tokens.get(first..).and_then(<[_]>::first_chunk), Some([auxiliary, verb])
-        if auxiliary.relation == Relation::Auxiliary && auxiliary.head == first + 1
-            && auxiliary.form == VerbForm::Part && verb.form == VerbForm::Part)
+/// The encoder's verdict, made one for participles that go together: "stato ricevuto", "depositato e dichiarato".
+fn with_its_pair(sentence: &Parse, noun: usize, at: usize) -> f32 {
+    let agrees = |at: usize| sentence.reading.agrees(noun, at);
+    let is_pair = |&first: &usize| {
+        sentence.is_participle(first)
+            && predicate(sentence, first) == first + 1
+            && sentence.is_participle(first + 1)
+    };
+    let pair = [at.wrapping_sub(1), at].into_iter().find(is_pair);
+    let own = pair.map_or(agrees(at), |first| agrees(first).midpoint(agrees(first + 1)));
+    let head = sentence.tokens[at].head;
+    let is_joined = sentence.is_a(at, Relation::Conjunct)
+        && sentence.is_participle(at)
+        && sentence.is_participle(head)
+        && !sentence.has_dependent(at, Relation::Auxiliary)
+        && !sentence.has_dependent(head, Relation::Object);
+    if is_joined { own.min(agrees(head)) } else { own }
 }

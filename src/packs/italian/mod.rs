@@ -12,7 +12,6 @@ use super::unnamed::Wording;
 use super::{Agent, Pack, Passive, Titles};
 use crate::common::Language;
 use crate::lexicon::{NounForm, Nouns, Verb, Verbs};
-use crate::model::Reading;
 use crate::rewrite::{Piece, Plan, Spelling};
 use crate::syntax::Parse;
 use crate::text::Word;
@@ -29,8 +28,8 @@ impl Spelling for Italian {
         inflection::is_known(word)
     }
 
-    fn disagreeing(&self, words: &[&str], reading: &Reading, noun: usize) -> Vec<(usize, f32)> {
-        agreement::disagreeing(words, reading, noun)
+    fn disagreeing(&self, sentence: &Parse, noun: usize) -> Vec<(usize, f32)> {
+        agreement::disagreeing(sentence, noun)
     }
 }
 

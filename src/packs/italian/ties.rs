@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::followers::followers;
+use super::followers::{described, followers, predicate};
 use crate::lexicon::{List, NounForm, THRESHOLDS};
-use crate::model::{GrammaticalGender, Pos, Relation, VerbForm, is_likely};
+use crate::model::{GrammaticalGender, Pos, Relation, is_likely};
 use crate::packs;
 use crate::syntax::Parse;
 
@@ -31,7 +31,7 @@ pub enum Tie {
 
 impl<'a> Ties<'a> {
     pub fn new(sentence: &'a Parse<'a>, noun: usize) -> Self {
-        let follows = followers(&sentence.normal_form(), sentence.reading, noun);
+        let follows = followers(sentence, noun);
         Self { own: own_stretch(sentence, &follows, noun), sentence, noun, follows }
     }
 
@@ -41,13 +41,13 @@ impl<'a> Ties<'a> {
         // Where the tree has a predicate said of her, a little from the encoder is enough.
         let is_seconded = probability >= THRESHOLDS.seconded
             && (self.noun + 1..self.own.end).contains(&at)
-            && (sentence.is_pos(at, &[Pos::Adj]) || sentence.tokens[at].form == VerbForm::Part)
+            && (sentence.is_pos(at, &[Pos::Adj]) || sentence.is_participle(at))
             && self.is_tied(at);
-        if is_noticed && (self.is_in_anothers_clause(at) || self.is_out_of_reach(at)) {
+        if is_noticed && self.is_out_of_reach(at) {
             Tie::Disputed
-        } else if is_noticed || is_seconded && !self.is_in_anothers_clause(at) {
+        } else if is_noticed || is_seconded {
             Tie::Probable { is_likely: is_likely(probability) || is_seconded }
-        } else if self.may_be_hers(at) && !self.is_in_anothers_clause(at) {
+        } else if self.may_be_hers(at) {
             Tie::Possible
         } else {
             Tie::None
@@ -111,28 +111,6 @@ impl<'a> Ties<'a> {
         !is_active && described(sentence, at).is_some_and(is_hers)
     }
 
-    /// In "il vigile che per primo si è rifiutato", only a clitic could be hers.
-    fn is_in_anothers_clause(&self, at: usize) -> bool {
-        let (sentence, follows, noun) = (self.sentence, &self.follows, self.noun);
-        let is_clitic =
-            |at: usize| sentence.is_pos(at, &[Pos::Pron]) && sentence.is(at, List::MasculineClitic);
-        sentence.ancestors(at).find(|&up| sentence.heads_finite_clause(up)).is_some_and(|verb| {
-            let antecedent = sentence.tokens[verb].head;
-            sentence.subject_of(verb).is_some_and(|subject| sentence.is(subject, List::Relative))
-                && !sentence.phrase(verb).contains(&noun)
-                && !sentence.phrase(verb).any(is_clitic)
-                && sentence.is_pos(antecedent, &[Pos::Noun])
-                && follows[antecedent] < THRESHOLDS.doubt
-                && sentence.tokens[antecedent].gender == GrammaticalGender::Masc
-                && sentence.has_child(antecedent, List::Article)
-                && sentence.is(
-                    antecedent + 1 + usize::from(sentence.is_comma(antecedent + 1)),
-                    List::Relative,
-                )
-                && sentence.words[antecedent].noun().is_some()
-        })
-    }
-
     /// Whether grammar leaves a word no choice. What is set off, as "fatto insolito" is, could be said of something else.
     fn is_bound(&self, at: usize) -> bool {
         let (sentence, follows, noun) = (self.sentence, &self.follows, self.noun);
@@ -163,20 +141,9 @@ impl<'a> Ties<'a> {
     }
 }
 
-/// The noun or pronoun of which the tree has a word said.
-fn described(sentence: &Parse, at: usize) -> Option<usize> {
-    let is_nominal = |at: usize| sentence.is_pos(at, &[Pos::Noun, Pos::Propn, Pos::Pron]);
-    sentence.ancestors(at).find_map(|up| match sentence.subject_of(up) {
-        Some(subject) if sentence.is(subject, List::Relative) => Some(sentence.tokens[up].head),
-        Some(subject) if up != at || !is_nominal(at) => Some(subject),
-        _ => is_nominal(up).then_some(up),
-    })
-}
-
 /// A masculine word that the tree cannot give to a masculine noun, so that it may be hers.
 fn is_stray(sentence: &Parse, at: usize) -> bool {
-    let token = &sentence.tokens[at];
-    let predicate = if token.relation == Relation::Auxiliary { token.head } else { at };
+    let predicate = predicate(sentence, at);
     let differs = |of: usize| {
         sentence.tokens[of].is_plural
             || sentence.tokens[of].gender == GrammaticalGender::Fem

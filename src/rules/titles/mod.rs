@@ -134,8 +134,7 @@ fn masculine(context: &Context, at: usize) -> Option<Candidate> {
         title_at(sentence.words, at, context.titles()).filter(|title| !title.is_feminine())?;
     let phrase = phrase(sentence, at);
     let has_masculine_word = || {
-        let left =
-            context.pack().disagreeing(&sentence.normal_form(), sentence.reading, at).into_iter();
+        let left = context.pack().disagreeing(sentence, at).into_iter();
         // In "il pm Marta Neri, titolare", the article is for the other title to answer for.
         let is_anothers = |word: usize| {
             let head = sentence.tokens[word].head;
@@ -183,8 +182,7 @@ fn left_behind(context: &Context, at: usize) -> Vec<Candidate> {
     if !sentence.words[at].title().is_some_and(|title| title.is_feminine()) {
         return Vec::new();
     }
-    let left =
-        context.pack().disagreeing(&sentence.normal_form(), sentence.reading, at).into_iter();
+    let left = context.pack().disagreeing(sentence, at).into_iter();
     // A title is for its own finding, and a fixed one has no other form.
     let left = left.filter(|&(word, _)| {
         sentence.words[word].noun().is_none() && !sentence.is_a(word, Relation::Determiner)

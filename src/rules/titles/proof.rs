@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::lexicon::{List, NounForm, THRESHOLDS, names};
-use crate::model::{Pos, Relation, VerbForm};
+use crate::model::{Pos, Relation};
 use crate::packs;
 use crate::rules::{About, Context};
 use crate::story::{Certainty, Mention};
@@ -108,8 +108,7 @@ fn is_needed_elsewhere(sentence: &Parse, both: Range<usize>, has_preposition: bo
     });
     let lacks_object =
         sentence.ancestors(head).find(|&at| sentence.is_verb(at)).is_some_and(|verb| {
-            let is_active = sentence.tokens[verb].form != VerbForm::Part
-                || sentence.has_child(verb, List::Have);
+            let is_active = !sentence.is_participle(verb) || sentence.has_child(verb, List::Have);
             let has = |relation| sentence.has_dependent(verb, relation);
             is_active
                 && !sentence.is(verb, List::Be)
