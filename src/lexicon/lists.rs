@@ -54,6 +54,8 @@ pub enum List {
     Possessive,
     /// A possessive whose owner would change with the subject.
     UnclearPossessive,
+    /// It stands for her and him, so it needs him named before it.
+    Their,
     She,
     He,
     MasculineClitic,

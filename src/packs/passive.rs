@@ -81,8 +81,7 @@ impl Passive {
             participles.push((next, listed(next)));
         }
         let group = start..participles[participles.len() - 1].0 + 1;
-        let subject =
-            if is_joined { Subject::Understood } else { Subject::of(sentence, verb, start) };
+        let subject = Subject::of(sentence, verb, start);
         Some(Self {
             group,
             verb,

@@ -98,7 +98,6 @@ fn last_owned(sentence: &Parse, passive: &Passive, agent: Option<&Agent>) -> Opt
 fn shares_auxiliaries(sentence: &Parse, passive: &Passive, at: usize) -> bool {
     let is_finite = passive.tense.is_some_and(|tense| tense.kind != TenseKind::Infinitive);
     is_finite
-        && !passive.is_joined
         && !sentence.has(passive.group.clone(), List::Negation)
         && sentence.has_child(at, List::And)
         && !sentence.has_dependent(at, Relation::Auxiliary)
@@ -117,16 +116,16 @@ fn can_change_subject(sentence: &Parse, passive: &Passive, agent: Option<&Agent>
     let start = passive.subject.words().map_or(passive.group.start, |words| words.start);
     let is_fronted = |at: usize| at < start && leans_on_subject(sentence, at, passive);
     let is_singled_out = sentence.has(start.saturating_sub(1)..start + 1, List::Focus)
-        && start < passive.group.start;
-    // The last of three verbs cannot leave the list, nor the second a first that has nothing of its own.
-    let first = sentence.tokens[passive.verb].head;
-    let is_in_list = passive.is_joined
-        && (sentence.children_by(first, Relation::Conjunct).next() != Some(passive.verb)
-            || !sentence.children_by(first, Relation::Oblique).any(|at| at > first));
+        && start < passive.group.start
+        || agent.is_some_and(|agent| sentence.follows(agent.preposition, List::Focus));
+    // Of "è stata seguita e colpita dal marito", half would stay passive.
     let is_unclear =
-        is_in_list || passive.subject == Subject::Unclear || passive.is_relative(sentence);
-    // ", riempita di calci" is hers, though it follows him.
-    let is_hers = |at: usize| is_feminine(sentence, at) && sentence.is_comma(at - 1);
+        passive.is_joined || passive.subject == Subject::Unclear || passive.is_relative(sentence);
+    // ", riempita di calci" and "appena è entrata" are hers, though the tree may give them to him.
+    let is_hers = |at: usize| {
+        is_feminine(sentence, at) && sentence.is_comma(at - 1)
+            || may_be_her_clause(sentence, at) && !sentence.has(passive.verb..at, List::Relative)
+    };
     let mut leaning = sentence.children(passive.verb).chain(
         sentence.subject_of(passive.verb).into_iter().flat_map(|her| sentence.children(her)),
     );

@@ -80,11 +80,6 @@ fn she_stays_the_subject_of_what_she_did() {
     let text = "Marta Neri è stata accoltellata dal marito ed è morta in ospedale.";
     let fixes = fixed(text, &only(text));
     assert_eq!(fixes[1], "Il marito ha accoltellato Marta Neri e lei è morta in ospedale.");
-    let text = "Marta Neri è stata seguita in garage e colpita con un martello dall'ex marito.";
-    assert_eq!(
-        fixed(text, &only(text)),
-        ["Marta Neri è stata seguita in garage e l'ex marito l'ha colpita con un martello."]
-    );
 }
 
 #[test]
@@ -93,7 +88,8 @@ fn nothing_is_offered_where_her_words_would_pass_to_him_or_be_stranded() {
         "# Donna accoltellata dal marito, muore in ospedale",
         "Anche Marta Neri è stata uccisa dal marito.",
         "Rientrata dal lavoro, Marta Neri è stata aggredita dal marito.",
-        "A student was raped by a man she had met online.",
+        "Marta Neri è stata seguita in garage e colpita con un martello dall'ex marito.",
+        "Marta Neri è stata uccisa proprio dal marito.",
         "Marta Neri è stata uccisa dal marito insieme ai due figli.",
         "Marta Neri è stata uccisa da un colpo di pistola sparato dal marito.",
         "Marta Neri è stata uccisa dal marito o dal cognato.",

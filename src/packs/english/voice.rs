@@ -16,13 +16,13 @@ pub fn active(sentence: &Parse, passive: &Passive, agent: &Agent) -> Option<Plan
     let rest = Rest::of(sentence, passive, Some(agent))
         .filter(|rest| rest.owned.is_none() && !agent.has_companion)?;
     let verb = passive.active(sentence, tense, agent.is_plural, "")?;
-    // "She was followed and stabbed" and "she fled after being stabbed" have her in the clause above.
+    // "She fled after being stabbed" has her in the clause above.
     let is_gerund = sentence.tokens[passive.group.start].form == VerbForm::Ger;
-    let is_shared =
-        passive.is_joined || is_gerund && sentence.follows(passive.group.start, List::After);
-    let above = sentence.subject_of(sentence.tokens[passive.verb].head).filter(|_| is_shared);
-    let victim =
-        passive.subject.words().filter(|_| !is_gerund).or(above.map(|at| sentence.phrase(at)))?;
+    let victim = match is_gerund {
+        true if !sentence.follows(passive.group.start, List::After) => return None,
+        true => sentence.phrase(sentence.subject_of(sentence.tokens[passive.verb].head)?),
+        false => passive.subject.words()?,
+    };
     let head = sentence.head_of(victim.clone());
     let is_pronoun = sentence.is_pos(head, &[Pos::Pron]);
     if sentence.tokens[head].is_plural
@@ -34,7 +34,7 @@ pub fn active(sentence: &Parse, passive: &Passive, agent: &Agent) -> Option<Plan
     let plan = Plan::new(Purpose::Voice { victim: Some(head), attacker: Some(agent.head) });
     let plan = rest.resumed(sentence, plan);
     let clause = Clause { sentence, passive, agent, verb, victim, plan };
-    match (is_shared, is_pronoun) {
+    match (is_gerund, is_pronoun) {
         (true, _) => clause.with_pronoun(passive.group.start),
         (_, true) => clause.with_pronoun(clause.victim.start).or_else(|| clause.cleft(tense, true)),
         _ => clause.with_noun(is_headline).or_else(|| clause.cleft(tense, false)),

@@ -45,12 +45,14 @@ pub fn active(sentence: &Parse, passive: &Passive, agent: &Agent) -> Vec<Plan> {
     let plans = match (passive.tense, subject) {
         _ if let Subject::After(victim) = &passive.subject => vec![clause.fronted(victim.clone())],
         (Some(tense), _) if tense.kind == TenseKind::Infinitive => {
-            vec![clause.made_finite().filter(|_| !passive.is_joined)]
+            vec![clause.made_finite()]
         }
         (Some(tense), Some(victim)) if !sentence.is_pos(victim.start, &[Pos::Pron]) => {
+            // "Dove a uccidere… è stato" stresses what such a clause only mentions.
+            let is_subordinate = sentence.is_a(passive.verb, Relation::RelativeClause);
             let mut both =
                 vec![clause.cleft(tense, victim.clone()), clause.with_object(tense, victim)];
-            both.rotate_left(usize::from(clause.place == Place::BeforeMore));
+            both.rotate_left(usize::from(clause.place == Place::BeforeMore || is_subordinate));
             both
         }
         (Some(tense), None) => vec![clause.with_pronoun(tense)],
@@ -73,6 +75,7 @@ fn place_in_cleft(sentence: &Parse, agent: &Agent, rest: &Rest) -> Place {
     let longest = if rest.owned.is_some() { 2 * LONGEST_WAIT } else { LONGEST_WAIT };
     let is_brief = end - after <= longest
         && !goes_on
+        && !sentence.has(after..end, List::Their)
         && meanwhile.end <= end
         && (after..end).all(|at| !sentence.is_verb(at) || meanwhile.contains(&at));
     if end == after || !agent.is_bare() || sentence.is(after, List::And) {
