@@ -157,6 +157,10 @@ pub enum List {
 
     /// A verb whose subject is quoted, directly or not.
     Saying,
+    /// A verb that is one only beside a quotation: "attacca", "called".
+    Quoting,
+    /// A noun whose owner is quoted: "le parole di Neri".
+    Utterance,
     AccordingTo,
     /// After one, a verb's subject follows it: "come spiega Neri".
     Inverting,
@@ -171,8 +175,16 @@ pub enum List {
     Years,
     /// A first name whose gender is not the same in every language.
     EitherGender,
-    /// A name after one is no person's.
+    /// First names that both bear, but in this language nine times in ten a woman, or a man.
+    MostlyHers,
+    MostlyHis,
+    /// Common surnames, and how the rarer ones end.
+    Surname,
+    SurnameEnding,
+    /// Articles that no person's name takes.
     BeforeThing,
+    /// A name after one is that of a shop, a firm or a place.
+    Venue,
     /// Nor is a name with one in it.
     Body,
     /// What has a capital beside a name, and is no part of it.
@@ -181,6 +193,8 @@ pub enum List {
     Saint,
     /// A name after one is a photographer's.
     Credit,
+    /// A name before one is the writer's.
+    AfterCredit,
     /// What opens the line with the writer's name, and what stands only in such a line.
     Byline,
     Signature,

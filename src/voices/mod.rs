@@ -3,9 +3,15 @@
 //! [`Clues`] are what one sentence shows, and survive an edit elsewhere. [`Voices::of`] decides from
 //! all of them which names are people, which are the same person, and who "she" is.
 
+mod cast;
 mod names;
+mod roles;
 mod roster;
+mod signs;
+mod spans;
+mod speaker;
 mod speech;
+mod subjects;
 #[cfg(test)]
 mod tests;
 
@@ -17,7 +23,7 @@ use crate::story::Mention;
 use crate::text::Word;
 use names::Name;
 use roster::Roster;
-use speech::Speaker;
+use speaker::Speaker;
 
 /// Each person counts once.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
@@ -40,6 +46,8 @@ pub struct Clues {
     speakers: Vec<Speaker>,
     /// The gender of a pronoun that comes before any name.
     opening_pronoun: Option<Gender>,
+    /// Whether it has nothing but quoted words.
+    is_quotation: bool,
 }
 
 impl Clues {
@@ -48,7 +56,8 @@ impl Clues {
         let before_names = &words[..names.first().map_or(words.len(), |name| name.words.start)];
         Self {
             speakers: speech::speakers(words, &names),
-            opening_pronoun: names::first_pronoun(before_names),
+            opening_pronoun: roles::first_pronoun(before_names),
+            is_quotation: words.iter().all(|word| word.is_quoted || word.is_punctuation()),
             names,
         }
     }

@@ -133,3 +133,71 @@ fn words_go_to_the_subject_of_the_verb() {
         ],
     );
 }
+
+#[test]
+fn a_rare_first_name_or_a_title_may_be_part_of_a_name() {
+    check(
+        Italian,
+        &[
+            ("È stato fermato il 38enne Zubin Tarlo.", "M", ""),
+            ("Erano in casa di Zelvira Tarlo, 52enne. Zelvira era fuori.", "U", ""),
+            ("Ha firmato Marta Neri Zurlo. Per Marta Neri è il primo contratto.", "W", ""),
+            ("Ha parlato con la titolare Zurlo.", "W", ""),
+        ],
+    );
+    check(
+        English,
+        &[
+            ("The prize went to Paul \"Tiny\" Reeve and Helen May.", "WM", ""),
+            ("Ben Osk lost to Paul King. Mr. King said that it was close.", "MM", "M"),
+            ("Sens. Helen Barr, D-N.J., and Paul Reeve, R-S.C., were away.", "WM", ""),
+        ],
+    );
+}
+
+#[test]
+fn what_is_named_after_somebody_is_nobody() {
+    check(
+        Italian,
+        &[
+            ("Il furto è avvenuto all'istituto tecnico Zurlo, in via Don Tarlo.", "", ""),
+            ("L'auto era della concessionaria Zurlo e andava ad Alvezza.", "", ""),
+            ("Hanno svaligiato il negozio «Marta» in piena notte.", "", ""),
+            ("Lo sostiene Paolo Riva, dirigente Zetapol.", "M", "M"),
+        ],
+    );
+    check(
+        English,
+        &[
+            ("The bill, known as Helen's Law, passed in Port Helen.", "", ""),
+            ("Zentrix said that sales rose. Paul Reeve contributed to this story.", "", ""),
+        ],
+    );
+}
+
+#[test]
+fn words_go_to_somebody_without_a_plain_verb_of_saying() {
+    check(
+        Italian,
+        &[
+            ("Ferri: «Vergogna»", "U", "U"),
+            ("Ponte chiuso, Zurletti: «Vergogna»", "U", "U"),
+            ("Lodi, la promessa di Marta Neri: «Il ponte si farà».", "W", "W"),
+            ("«Non ci arrendiamo – sbuffa l'ispettrice Marta Neri – e si va avanti».", "W", "W"),
+            ("«Basta così». Sono le parole di Paolo Riva.", "M", "M"),
+            ("Il ponte è chiuso, come spiegato dal sindaco Paolo Riva.", "M", "M"),
+            ("Il forno è di Paolo Riva. «Riapro domani», dice il fornaio.", "M", "M"),
+            ("Il forno è di Paolo Riva. «Ho visto tutto», dice un vicino.", "M", ""),
+            ("Marta Neri ha chiesto un rinvio.", "W", ""),
+        ],
+    );
+    check(
+        English,
+        &[
+            ("Helen Barr called the plan \"absurd\" last week.", "W", "W"),
+            ("Helen Barr called her lawyer last week.", "W", ""),
+            ("The vote is off, and I am glad. — Helen Barr (@hbarr) May 2, 2020", "W", "W"),
+            ("Paul Reeve flew home. \"It went badly,\" the official said.", "M", ""),
+        ],
+    );
+}
