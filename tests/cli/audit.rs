@@ -129,12 +129,14 @@ fn csv_has_the_figures_of_json() {
 
 #[test]
 fn a_section_stays_text_in_a_spreadsheet_and_on_the_page() {
-    let sections = ["=1+1", "@SUM(A1)", "-2,\"3\"", "<b>Sport"];
+    let sections = ["=1+1", "@SUM(A1)", "-2,\"3\"", "<b>Sport", "0012", "12e3", "2026"];
     let desk = archive(
         (0..).zip(sections).map(|(n, section)| json!({"text": filler(n), "section": section})),
     );
     let table = page(&desk, "--input jsonl all.jsonl --by section --format csv");
-    for cell in ["\"'=1+1\"", "\"'@SUM(A1)\"", "\"'-2,\"\"3\"\"\""] {
+    for cell in
+        ["\"'=1+1\"", "\"'@SUM(A1)\"", "\"'-2,\"\"3\"\"\"", "\"'0012\"", "\"'12e3\"", "2026"]
+    {
         assert!(table.contains(&format!("\n{cell},\"articles\"")), "no {cell}");
     }
     let page = page(&desk, "--input jsonl all.jsonl --by section");

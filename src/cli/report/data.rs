@@ -132,9 +132,13 @@ fn counts(totals: &Totals) -> Vec<(String, usize)> {
     [("articles".to_owned(), totals.articles)].into_iter().chain(counts).collect()
 }
 
-/// A spreadsheet runs a cell that opens as a formula does, unless an apostrophe stands before it.
+/// A spreadsheet runs a formula, and reads "0012" and "12e3" as other numbers, unless an apostrophe stands before them.
 fn as_text(text: &str) -> String {
     let text = inert(text);
     let is_formula = text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-    if is_formula { format!("'{text}") } else { text }
+    let would_change = text.starts_with(|first: char| first.is_ascii_digit())
+        && text
+            .parse::<f64>()
+            .is_ok_and(|number| number.to_string() != text || text.len() > f64::DIGITS as usize);
+    if is_formula || would_change { format!("'{text}") } else { text }
 }
