@@ -62,8 +62,7 @@ impl Agent {
                 || is_counted
                 || sentence.tokens[head].is_plural && !sentence.is_name(head),
             has_companion: !apart.is_empty()
-                || sentence.is_pos(end, &[Pos::Cconj])
-                    && !sentence.is_verb(sentence.tokens[end].head),
+                || sentence.is_pos(end, &[Pos::Cconj]) && !sentence.is_verb(sentence.head(end)),
         })
     }
 
@@ -111,7 +110,7 @@ fn is_person(sentence: &Parse, at: usize) -> bool {
 fn opens_description(sentence: &Parse, at: usize) -> bool {
     let goes_on = sentence.is(at, List::Genitive) && !sentence.is(at + 1, List::Relative)
         || sentence.follows(at, List::And)
-        || sentence.is_pos(at - 1, &[Pos::Pron]) && sentence.tokens[at].head == at - 1;
+        || sentence.is_pos(at - 1, &[Pos::Pron]) && sentence.head(at) == at - 1;
     sentence.is_punctuation(at)
         || sentence.is_verb(at)
         || sentence.is_pos(at, &[Pos::Adp, Pos::Adv, Pos::Pron, Pos::Sconj]) && !goes_on
@@ -138,8 +137,7 @@ fn unattached_description(sentence: &Parse, end: usize) -> Option<usize> {
         && sentence.is_pos(first, &[Pos::Det, Pos::Noun, Pos::Num, Pos::Propn])
         && !sentence.is(first, List::TimeNoun)
         || sentence.is_name(first);
-    let is_subject =
-        sentence.ancestors(first).take(2).any(|at| sentence.tokens[at].relation.is_subject());
+    let is_subject = sentence.ancestors(first).take(2).any(|at| sentence.is_subject(at));
     let describes = sentence.is_pos(first, &[Pos::Adj])
         || sentence.is_participle(first)
         || sentence.is(first, List::Relative);

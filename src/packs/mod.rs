@@ -3,6 +3,7 @@
 //! The files beside this one hold the grammar that the packs share, driven by their word lists.
 
 mod agent;
+mod clause;
 mod english;
 mod italian;
 mod passive;
@@ -24,6 +25,7 @@ use crate::rewrite::{Piece, Plan, Spelling};
 use crate::syntax::Parse;
 use crate::text::Word;
 pub use agent::Agent;
+pub use clause::{Clause, actives};
 pub use passive::Passive;
 
 pub trait Pack: Spelling + Sync {
@@ -39,16 +41,9 @@ pub trait Pack: Spelling + Sync {
     fn violent_verb(&self, participle: &Word) -> Option<Verb>;
 
     /// The actives of a passive, best first.
-    fn active(&self, sentence: &Parse, passive: &Passive, agent: &Agent) -> Vec<Plan>;
+    fn actives(&self, clause: &Clause) -> Vec<Plan>;
 
-    /// The article that a headline left out before a noun for a woman.
-    fn indefinite_article(&self) -> &'static str;
-
-    /// The pronoun for her as a subject.
-    fn she(&self) -> &'static str;
-
-    /// The words of the rewrites that name nobody.
-    fn unnamed(&self) -> &'static unnamed::Wording;
+    fn wording(&self) -> &'static Wording;
 
     /// "Fermato il marito", from the text's own words for the arrest and for him.
     fn custody(&self, held: &str, relation: &str, is_headline: bool) -> Vec<Piece>;
@@ -77,6 +72,19 @@ pub trait Pack: Spelling + Sync {
     fn without_article(&self, _sentence: &Parse, _article: usize) -> Option<Plan> {
         None
     }
+}
+
+/// The words that a language's rewrites add.
+pub struct Wording {
+    /// What a headline left out before a noun for a woman.
+    pub article: &'static str,
+    pub woman: &'static str,
+    pub she: &'static str,
+    pub placeholder: &'static str,
+    /// What stands between it and a participle where he has confessed or is convicted, and where he has not.
+    pub has: &'static str,
+    pub is_accused_of: &'static str,
+    pub killed: &'static str,
 }
 
 pub fn of(language: Language) -> &'static dyn Pack {
@@ -132,12 +140,12 @@ fn missing_article(sentence: &Parse, victim: Range<usize>) -> Option<Vec<Piece>>
             && word.noun().is_none();
     if is_proper
         || sentence.is_pos(first, &[Pos::Det, Pos::Pron])
-        || sentence.is_pos(first, &[Pos::Num]) && sentence.tokens[first].head > first
+        || sentence.is_pos(first, &[Pos::Num]) && sentence.head(first) > first
     {
         return Some(Vec::new());
     }
     // "Sorella uccisa" is somebody's sister, and "una sorella" is nobody's.
     let is_relative = sentence.has(victim, List::Kinswoman);
     let is_counted = sentence.tokens[first].is_plural || word.text.chars().all(char::is_numeric);
-    (!is_relative && !is_counted).then(|| Piece::grammar(of(word.language).indefinite_article()))
+    (!is_relative && !is_counted).then(|| Piece::grammar(of(word.language).wording().article))
 }

@@ -32,9 +32,7 @@ fn is_auxiliary(sentence: &Parse, at: usize) -> bool {
 }
 
 fn is_adverb(sentence: &Parse, at: usize) -> bool {
-    sentence.is_pos(at, &[Pos::Adv])
-        || sentence.is(at, List::Negation)
-        || sentence.is(at, List::Manner)
+    sentence.is_pos(at, &[Pos::Adv]) || sentence.is_in(at, &[List::Negation, List::Manner])
 }
 
 /// Where the auxiliaries and adverbs before a participle begin, and the auxiliaries alone.
@@ -56,7 +54,7 @@ impl Passive {
         let is_participle =
             |at: usize| listed(at).is_some() || sentence.is_verb(at) && sentence.is_participle(at);
         let (start, own) = auxiliaries_before(sentence, verb);
-        let first = sentence.tokens[verb].head;
+        let first = sentence.head(verb);
         let shared =
             (own.is_empty() && sentence.is_a(verb, Relation::Conjunct) && is_participle(first))
                 .then(|| auxiliaries_before(sentence, first).1)
@@ -99,7 +97,7 @@ impl Passive {
 
     /// "La donna che è stata uccisa", "the woman who was killed".
     pub fn is_relative(&self, sentence: &Parse) -> bool {
-        let verb = if self.is_joined { sentence.tokens[self.verb].head } else { self.verb };
+        let verb = if self.is_joined { sentence.head(self.verb) } else { self.verb };
         sentence.subject_of(verb).is_some_and(|subject| sentence.is(subject, List::Relative))
     }
 

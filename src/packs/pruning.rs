@@ -15,7 +15,7 @@ const MOST_WORDS_BESIDES: usize = 2;
 pub fn without_adjectives(sentence: &Parse, flagged: Range<usize>) -> Option<Plan> {
     let adjectives = flagged.filter(|&at| sentence.is_pos(at, &[Pos::Adj]));
     let head = adjectives.clone().find(|&at| sentence.is_a(at, Relation::Adjective))?;
-    let (words, noun) = (sentence.phrase(head), sentence.tokens[head].head);
+    let (words, noun) = (sentence.phrase(head), sentence.head(head));
     let is_flagged = |at: usize| adjectives.clone().any(|adjective| adjective == at);
     let is_whole = words
         .clone()

@@ -6,7 +6,7 @@ use super::passive::auxiliaries_before;
 use super::subject::Subject;
 use super::{Agent, Passive, is_said_of_man, may_be_her_clause};
 use crate::lexicon::{List, TenseKind};
-use crate::model::{GrammaticalGender, Pos, Relation};
+use crate::model::{Pos, Relation};
 use crate::rewrite::{Piece, Plan};
 use crate::syntax::Parse;
 
@@ -40,8 +40,7 @@ impl Rest {
             let is_hers = sentence.is_punctuation(words.start - 1)
                 && is_feminine(sentence, at)
                 && sentence.is_finite(words.start);
-            let has_and =
-                sentence.is(words.start, List::And) || sentence.is(words.start, List::But);
+            let has_and = sentence.is_in(words.start, &[List::And, List::But]);
             (has_and || is_hers).then(|| (at, words.start + usize::from(has_and)..words.end))
         });
         let (verb, joined) = joined.filter(|_| !sentence.tokens[passive.verb].is_plural).unzip();
@@ -76,7 +75,8 @@ impl Rest {
 
     /// Names her again where a clause had her for its subject: "…e lei è morta".
     pub fn resumed(&self, sentence: &Parse, plan: Plan) -> Plan {
-        let she = format!("{} {}", super::of(sentence.words[0].language).she(), self.auxiliaries);
+        let she =
+            format!("{} {}", super::of(sentence.words[0].language).wording().she, self.auxiliaries);
         self.joined.into_iter().fold(plan, |plan, at| plan.insert(at, Piece::grammar(&she)))
     }
 }
@@ -108,8 +108,7 @@ fn shares_auxiliaries(sentence: &Parse, passive: &Passive, at: usize) -> bool {
 }
 
 fn is_feminine(sentence: &Parse, at: usize) -> bool {
-    sentence.is_pos(at, &[Pos::Verb, Pos::Adj])
-        && sentence.tokens[at].gender == GrammaticalGender::Fem
+    sentence.is_pos(at, &[Pos::Verb, Pos::Adj]) && sentence.is_feminine(at)
 }
 
 fn can_change_subject(sentence: &Parse, passive: &Passive, agent: Option<&Agent>) -> bool {

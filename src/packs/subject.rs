@@ -63,8 +63,7 @@ impl Subject {
 /// Whether the words are one whole phrase, and for a person. "Cremona, uccisa dal marito" has a dateline.
 fn is_plain(sentence: &Parse, head: usize, mut words: Range<usize>) -> bool {
     let is_person = sentence.is_name(head)
-        || sentence.is(head, List::She)
-        || sentence.is(head, List::Relative)
+        || sentence.is_in(head, &[List::She, List::Relative])
         || sentence.has_role(head, Role::Victim)
             && !(sentence.is_pos(head, &[Pos::Propn]) && sentence.is_comma(head + 1))
         || sentence.words[head].noun().is_some();

@@ -17,7 +17,6 @@ pub fn actives(language: Language, notation: &str, verb: usize) -> Vec<String> {
     let written = Written::new(language, notation);
     let sentence = written.parse();
     let passive = Passive::at(&sentence, verb).unwrap();
-    let plans =
-        super::of(language).active(&sentence, &passive, &Agent::of(&sentence, &passive).unwrap());
+    let plans = super::actives(&sentence, &passive, &Agent::of(&sentence, &passive).unwrap());
     plans.iter().map(|plan| typed(&written, plan).unwrap()).collect()
 }

@@ -5,22 +5,12 @@ use std::ops::Range;
 use super::passive::auxiliaries_before;
 use super::rest::Rest;
 use super::subject::Subject;
-use super::{Passive, missing_article};
+use super::{Passive, Wording, missing_article};
 use crate::lexicon::{List, TenseKind, Verbs};
 use crate::model::{Pos, Role};
 use crate::rewrite::{Piece, Plan, Purpose};
 use crate::syntax::Parse;
 use crate::text::Word;
-
-/// A language's words for these rewrites.
-pub struct Wording {
-    pub placeholder: &'static str,
-    /// What stands between it and a participle where he has confessed or is convicted, and where he has not.
-    pub has: &'static str,
-    pub is_accused_of: &'static str,
-    pub killed: &'static str,
-    pub a_woman: &'static str,
-}
 
 /// How firmly the text lets a rewrite say that he did it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -45,12 +35,10 @@ pub fn with_placeholder(
     is_killing: bool,
 ) -> Option<Plan> {
     // Of a couple found dead, one may be the killer.
-    if sentence.words.iter().any(Word::casts_doubt)
-        || sentence.has(sentence.indices(), List::Couple)
-    {
+    if sentence.words.iter().any(Word::casts_doubt) || sentence.says(List::Couple) {
         return None;
     }
-    let wording = super::of(sentence.words[trigger].language).unnamed();
+    let wording = super::of(sentence.words[trigger].language).wording();
     let rewrite = Rewrite { sentence, wording, charge };
     match Passive::at(sentence, trigger)
         .filter(|passive| passive.has_listed_verb() && !passive.is_joined)
@@ -123,9 +111,7 @@ impl Rewrite<'_> {
     /// Where and how she was found stays a fact about her: "…ha ucciso Marta, trovata morta in casa".
     fn of_death(&self, trigger: usize) -> Option<Plan> {
         let sentence = self.sentence;
-        let is_death = |&at: &usize| {
-            sentence.is(at, List::DeathVerb) || sentence.is(at, List::DeathParticiple)
-        };
+        let is_death = |&at: &usize| sentence.is_in(at, &[List::DeathVerb, List::DeathParticiple]);
         let verb = (trigger.saturating_sub(2)..sentence.len()).find(is_death)?;
         let end = (verb..sentence.len()).take_while(is_death).last()? + 1;
         let (start, auxiliaries) = auxiliaries_before(sentence, verb);
@@ -158,7 +144,9 @@ impl Rewrite<'_> {
             && !sentence
                 .indices()
                 .any(|at| sentence.is_verb(at) || sentence.has_role(at, Role::Victim));
-        let pieces = [self.killed(), Piece::given(self.wording.a_woman)].concat();
+        let pieces =
+            [self.killed(), Piece::given(self.wording.article), Piece::given(self.wording.woman)]
+                .concat();
         (is_only_place && sentence.opens_clause(trigger) && sentence.is(trigger, List::EventNoun))
             .then(|| Plan::rewording(trigger..trigger + 1, pieces))
     }

@@ -56,7 +56,7 @@ fn candidate(context: &Context, mention: &Mention) -> Option<Candidate> {
         && candidate.evidence.get(Sign::Tagger) >= THRESHOLDS.safe
         && name.clone().all(|at| sentence.tokens[at].person >= THRESHOLDS.safe)
         && !(has_namesake || is_thing || may_be_eponym || is_qualified(sentence, name.end))
-        && !sentence.has(sentence.indices(), List::Namesake);
+        && !sentence.says(List::Namesake);
     let plans = bare
         .clone()
         .zip(in_full)
@@ -95,7 +95,7 @@ fn needs_its_article(sentence: &Parse, mention: &Mention) -> bool {
         && article >= 2
         && sentence.is_pos(article - 1, &[Pos::Noun])
         && sentence.is(article - 2, List::IndefiniteArticle)
-        && sentence.tokens[head].head == article - 1;
+        && sentence.head(head) == article - 1;
     has_complement || is_played || is_her_style || sentence.is(after, List::Comparative)
 }
 
@@ -103,7 +103,7 @@ fn needs_its_article(sentence: &Parse, mention: &Mention) -> bool {
 fn is_qualified(sentence: &Parse, after: usize) -> bool {
     sentence.is_pos(after, &[Pos::Adj, Pos::Noun, Pos::Propn])
         || sentence.is_pos(after, &[Pos::Verb]) && !sentence.is_finite(after)
-        || [List::Relative, List::Genitive, List::And].iter().any(|&list| sentence.is(after, list))
+        || sentence.is_in(after, &[List::Relative, List::Genitive, List::And])
         || sentence.is_comma(after) && sentence.is(after + 1, List::FeminineArticle)
 }
 

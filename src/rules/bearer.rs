@@ -17,7 +17,7 @@ pub enum Bearer {
 
 pub fn bearer(context: &Context, words: Range<usize>) -> Bearer {
     let sentence = &context.sentence;
-    if sentence.has(sentence.indices(), List::Child) {
+    if sentence.says(List::Child) {
         return Bearer::Other;
     }
     let Some(at) = described_word(context, words) else { return Bearer::Unknown };
@@ -62,7 +62,7 @@ fn described_word(context: &Context, words: Range<usize>) -> Option<usize> {
         Relation::Adjective | Relation::Apposition | Relation::Participial => Some(token.head),
         Relation::Complement => sentence.subject_of(token.head),
         Relation::Conjunct if sentence.is_a(token.head, Relation::Adjective) => {
-            Some(sentence.tokens[token.head].head)
+            Some(sentence.head(token.head))
         }
         _ => sentence.subject_of(head),
     }
@@ -75,7 +75,7 @@ pub fn speaks_of_woman(context: &Context) -> bool {
         sentence.is(at, List::AboutWomen)
             || is_likely(sentence.tokens[at].woman)
             || sentence.words[at].noun().is_some_and(|noun| noun.form != NounForm::Masculine)
-                && sentence.tokens[at].gender == GrammaticalGender::Fem
+                && sentence.is_feminine(at)
     };
     sentence.indices().any(is_womans)
         || context.mentions.iter().any(|mention| context.about(mention).is_some())

@@ -40,7 +40,7 @@ fn weigh(context: &Context, candidate: Candidate) -> Option<Candidate> {
     let mut candidate = context
         .in_its_story(candidate)
         .with(Sign::GenderBased, context.violence.is_gender_based() || names_child)
-        .with(Sign::Criticised, sentence.has(sentence.indices(), List::Criticism))
+        .with(Sign::Criticised, sentence.says(List::Criticism))
         .with_plans(plan);
     if context.violence.is_sexual() && candidate.rule != Rule::OffenderSympathy {
         candidate.note = Some(Note::RapeMyth);

@@ -45,10 +45,10 @@ pub fn propose(context: &Context) -> Vec<Candidate> {
     let custody = (charge == Charge::Alleged).then(|| with_custody(context)).flatten();
     let unseen = -reading.scores.blame_on_attacker().min(reading.scores.focus_on_attacker());
     // "La morte di Marta" looks back on what readers know.
-    let looks_back = sentence.has(sentence.indices(), List::FollowUp)
+    let looks_back = sentence.says(List::FollowUp)
         || telling.iter().any(|&at| {
             is_trigger(at)
-                && !telling.iter().any(|&verb| verb != at && verb == sentence.tokens[at].head)
+                && !telling.iter().any(|&verb| verb != at && verb == sentence.head(at))
                 && sentence.has_dependent(at, Relation::Determiner)
         });
     let explained = position.index + 1..position.index + 2 + SENTENCES_THAT_EXPLAIN;

@@ -54,7 +54,7 @@ fn candidate(context: &Context, at: usize) -> Option<Candidate> {
         .with(Sign::Listed, passive.has_listed_verb())
         .with(Sign::MainClause, is_main)
         .with(Sign::Attacker, agent.phrase.clone().any(|at| sentence.has_role(at, Role::Attacker)));
-    Some(candidate.with_plans(context.pack().active(sentence, &passive, &agent)))
+    Some(candidate.with_plans(packs::actives(sentence, &passive, &agent)))
 }
 
 /// Whether the words alone suggest one: a verb of violence, then "by" and what a man may be to her.

@@ -62,7 +62,7 @@ fn weigh(context: &Context, mut candidate: Candidate, listed: Option<&Match>) ->
         .with(Sign::Ambiguous, is_of_woman_only && bearer != Bearer::WomanInTheNews)
         .with(Sign::NoWoman, is_about_a_woman && !speaks_of_woman(context))
         .with(Sign::OtherCauses, context.violence.tells_of_harm() && is_about_a_woman)
-        .with(Sign::Criticised, sentence.has(sentence.indices(), List::Criticism));
+        .with(Sign::Criticised, sentence.says(List::Criticism));
     Some(candidate.with_plans(plan))
 }
 
@@ -109,7 +109,7 @@ fn plan(context: &Context, candidate: &Candidate, listed: Option<&Match>) -> Opt
             without_adjectives(sentence, words.clone()).or_else(|| without_adjunct(sentence, words))
         }
         Rule::Misgendering if words.len() == 2 && sentence.is(words.start + 1, List::Trans) => {
-            let woman = context.pack().unnamed().a_woman.rsplit(' ').next()?;
+            let woman = context.pack().wording().woman;
             let plan = Plan::new(Purpose::Feminine { noun: words.start + 1 });
             Some(
                 plan.inflect(words.start, feminine(words.start)?)

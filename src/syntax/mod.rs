@@ -6,7 +6,7 @@ pub mod written;
 use std::ops::Range;
 
 use crate::lexicon::List;
-use crate::model::{Pos, Reading, Relation, Role, Token, VerbForm, is_likely};
+use crate::model::{GrammaticalGender, Pos, Reading, Relation, Role, Token, VerbForm, is_likely};
 use crate::text::Word;
 
 /// Every question about a word answers no for one that is past either end.
@@ -36,6 +36,10 @@ impl<'a> Parse<'a> {
         self.words.get(at).is_some_and(|word| word.is(list))
     }
 
+    pub fn is_in(&self, at: usize, lists: &[List]) -> bool {
+        lists.iter().any(|&list| self.is(at, list))
+    }
+
     pub fn is_any(&self, at: usize, words: &[&str]) -> bool {
         self.words.get(at).is_some_and(|word| word.is_any(words))
     }
@@ -52,6 +56,10 @@ impl<'a> Parse<'a> {
         words.any(|at| self.is(at, list))
     }
 
+    pub fn says(&self, list: List) -> bool {
+        self.has(self.indices(), list)
+    }
+
     pub fn is_pos(&self, at: usize, kinds: &[Pos]) -> bool {
         self.tokens.get(at).is_some_and(|token| kinds.contains(&token.pos))
     }
@@ -62,6 +70,14 @@ impl<'a> Parse<'a> {
 
     pub fn has_role(&self, at: usize, role: Role) -> bool {
         self.tokens.get(at).is_some_and(|token| token.role == role)
+    }
+
+    pub fn is_feminine(&self, at: usize) -> bool {
+        self.tokens[at].gender == GrammaticalGender::Fem
+    }
+
+    pub fn is_subject(&self, at: usize) -> bool {
+        self.tokens[at].relation.is_subject()
     }
 
     pub fn is_verb(&self, at: usize) -> bool {
@@ -123,6 +139,10 @@ impl<'a> Parse<'a> {
         self.words.iter().rposition(|word| !word.is_punctuation()).map_or(0, |last| last + 1)
     }
 
+    pub fn head(&self, at: usize) -> usize {
+        self.tokens[at].head
+    }
+
     pub fn children(&self, head: usize) -> impl Iterator<Item = usize> + use<'a> {
         let tokens = self.tokens;
         self.indices().filter(move |&at| at != head && tokens[at].head == head)
@@ -146,7 +166,7 @@ impl<'a> Parse<'a> {
     }
 
     pub fn subject_of(&self, verb: usize) -> Option<usize> {
-        self.children(verb).find(|&at| self.tokens[at].relation.is_subject())
+        self.children(verb).find(|&at| self.is_subject(at))
     }
 
     /// The word itself, its head, and so on up to the root.

@@ -4,12 +4,10 @@
 mod tests;
 mod voice;
 
-use super::unnamed::Wording;
-use super::{Agent, Pack, Passive};
+use super::{Clause, Pack, Wording};
 use crate::common::Language;
 use crate::lexicon::{Nouns, Verb, Verbs};
 use crate::rewrite::{Piece, Plan, Spelling};
-use crate::syntax::Parse;
 use crate::text::Word;
 
 pub struct English;
@@ -43,25 +41,19 @@ impl Pack for English {
         Verbs::of(Language::English).get(&participle.lower)
     }
 
-    fn active(&self, sentence: &Parse, passive: &Passive, agent: &Agent) -> Vec<Plan> {
-        voice::active(sentence, passive, agent).into_iter().collect()
+    fn actives(&self, clause: &Clause) -> Vec<Plan> {
+        voice::active(clause).into_iter().collect()
     }
 
-    fn indefinite_article(&self) -> &'static str {
-        "a"
-    }
-
-    fn she(&self) -> &'static str {
-        "she"
-    }
-
-    fn unnamed(&self) -> &'static Wording {
+    fn wording(&self) -> &'static Wording {
         &Wording {
+            article: "a",
+            woman: "woman",
+            she: "she",
             placeholder: "⟦who?⟧",
             has: "has",
             is_accused_of: "is accused of having",
             killed: "killed",
-            a_woman: "a woman",
         }
     }
 

@@ -52,7 +52,7 @@ pub fn followers(sentence: &Parse, noun: usize) -> Vec<f32> {
 pub fn described(sentence: &Parse, at: usize) -> Option<usize> {
     let is_nominal = |at: usize| sentence.is_pos(at, &[Pos::Noun, Pos::Propn, Pos::Pron]);
     sentence.ancestors(at).find_map(|up| match sentence.subject_of(up) {
-        Some(subject) if sentence.is(subject, List::Relative) => Some(sentence.tokens[up].head),
+        Some(subject) if sentence.is(subject, List::Relative) => Some(sentence.head(up)),
         Some(subject) if up != at || !is_nominal(at) => Some(subject),
         _ => is_nominal(up).then_some(up),
     })
@@ -60,7 +60,7 @@ pub fn described(sentence: &Parse, at: usize) -> Option<usize> {
 
 /// The word itself, or the one that it is an auxiliary of.
 pub fn predicate(sentence: &Parse, at: usize) -> usize {
-    if sentence.is_a(at, Relation::Auxiliary) { sentence.tokens[at].head } else { at }
+    if sentence.is_a(at, Relation::Auxiliary) { sentence.head(at) } else { at }
 }
 
 fn is_article(sentence: &Parse, at: usize) -> bool {
@@ -75,7 +75,7 @@ fn object_clitic(sentence: &Parse, verb: usize) -> Option<usize> {
 
 /// Whether the tree shows a word to be for somebody else, or said of somebody else.
 fn is_anothers(sentence: &Parse, noun: usize, at: usize) -> bool {
-    let (word, head) = (&sentence.words[at], sentence.tokens[at].head);
+    let (word, head) = (&sentence.words[at], sentence.head(at));
     let is_other = |other: usize| {
         other != noun
             && sentence.is_pos(other, &[Pos::Noun])
@@ -101,7 +101,7 @@ fn is_anothers(sentence: &Parse, noun: usize, at: usize) -> bool {
     let is_said_of_other = (sentence.is_participle(at) || sentence.is_pos(at, &[Pos::Adj]))
         && object_clitic(sentence, predicate).is_none()
         && sentence.subject_of(predicate).is_some_and(|subject| {
-            let antecedent = sentence.tokens[predicate].head;
+            let antecedent = sentence.head(predicate);
             is_other(subject)
                 || sentence.is(subject, List::Relative)
                     && is_other(antecedent)
@@ -124,16 +124,16 @@ fn is_invariable(sentence: &Parse, at: usize) -> bool {
 fn is_in_phrase(sentence: &Parse, noun: usize, at: usize) -> bool {
     let is_modifier = |at: usize| {
         sentence.is_pos(at, &[Pos::Det, Pos::Adj])
-            && sentence.tokens[at].head >= noun
+            && sentence.head(at) >= noun
             && !is_article(sentence, at)
     };
     at < noun && (at + 1..noun).all(is_modifier) && (is_article(sentence, at) || is_modifier(at))
-        || at == noun + 1 && sentence.is_pos(at, &[Pos::Adj]) && sentence.tokens[at].head == noun
+        || at == noun + 1 && sentence.is_pos(at, &[Pos::Adj]) && sentence.head(at) == noun
 }
 
 /// After "ha", a participle follows its clitic and nothing else, so the two get one verdict: "lo ha invitato".
 fn after_have(sentence: &Parse, noun: usize, at: usize) -> Option<f32> {
-    let head = sentence.tokens[at].head;
+    let head = sentence.head(at);
     let verb = if object_clitic(sentence, head) == Some(at) { head } else { at };
     // "È salito sul palco e salutato la folla" has lost its "ha".
     let is_active = sentence.has_child(verb, List::Have)
@@ -156,7 +156,7 @@ fn with_its_pair(sentence: &Parse, noun: usize, at: usize) -> f32 {
     };
     let pair = [at.wrapping_sub(1), at].into_iter().find(is_pair);
     let own = pair.map_or(agrees(at), |first| agrees(first).midpoint(agrees(first + 1)));
-    let head = sentence.tokens[at].head;
+    let head = sentence.head(at);
     let is_joined = sentence.is_a(at, Relation::Conjunct)
         && sentence.is_participle(at)
         && sentence.is_participle(head)

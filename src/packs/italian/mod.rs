@@ -8,8 +8,7 @@ mod tests;
 mod ties;
 mod voice;
 
-use super::unnamed::Wording;
-use super::{Agent, Pack, Passive, Titles};
+use super::{Clause, Pack, Titles, Wording};
 use crate::common::Language;
 use crate::lexicon::{NounForm, Nouns, Verb, Verbs};
 use crate::rewrite::{Piece, Plan, Spelling};
@@ -47,25 +46,19 @@ impl Pack for Italian {
         Verbs::of(Language::Italian).get(&format!("{stem}o"))
     }
 
-    fn active(&self, sentence: &Parse, passive: &Passive, agent: &Agent) -> Vec<Plan> {
-        voice::active(sentence, passive, agent)
+    fn actives(&self, clause: &Clause) -> Vec<Plan> {
+        clause.actives()
     }
 
-    fn indefinite_article(&self) -> &'static str {
-        "una"
-    }
-
-    fn she(&self) -> &'static str {
-        "lei"
-    }
-
-    fn unnamed(&self) -> &'static Wording {
+    fn wording(&self) -> &'static Wording {
         &Wording {
+            article: "una",
+            woman: "donna",
+            she: "lei",
             placeholder: "⟦chi?⟧",
             has: "ha",
             is_accused_of: "è accusato di aver",
             killed: "ucciso",
-            a_woman: "una donna",
         }
     }
 

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::followers::{described, followers, predicate};
 use crate::lexicon::{List, NounForm, THRESHOLDS};
-use crate::model::{GrammaticalGender, Pos, Relation, is_likely};
+use crate::model::{Pos, Relation, is_likely};
 use crate::packs;
 use crate::syntax::Parse;
 
@@ -85,7 +85,7 @@ impl<'a> Ties<'a> {
             return false;
         }
         let is_near = |of: usize| {
-            let head = sentence.tokens[of].head;
+            let head = sentence.head(of);
             own.contains(&of) || own.contains(&head) && is_likely(follows[head])
         };
         // The tree may join a verb to the nearest clause, whoever's it is.
@@ -115,15 +115,13 @@ impl<'a> Ties<'a> {
     fn is_bound(&self, at: usize) -> bool {
         let (sentence, follows, noun) = (self.sentence, &self.follows, self.noun);
         // After "lo difende l'avvocato Marta Neri", the next verb may be his again.
-        let leads = sentence.tokens[noun].head > noun
+        let leads = sentence.head(noun) > noun
             || sentence.has(noun..at, List::Relative) && !self.is_bystander();
         // A clause with a conjunction of its own may be said of nobody: "a quanto si è appreso".
         // In "ha presentato ricorso ma è stato respinto", a joined one may be said of the object.
         let is_her_verb = |verb: usize| {
-            let is_object = |at: usize| {
-                sentence.is_a(at, Relation::Object)
-                    && sentence.tokens[at].gender != GrammaticalGender::Fem
-            };
+            let is_object =
+                |at: usize| sentence.is_a(at, Relation::Object) && !sentence.is_feminine(at);
             sentence.subject_of(verb).is_some()
                 || sentence.is_a(verb, Relation::Conjunct) && !(noun..verb).any(is_object)
         };
@@ -146,7 +144,7 @@ fn is_stray(sentence: &Parse, at: usize) -> bool {
     let predicate = predicate(sentence, at);
     let differs = |of: usize| {
         sentence.tokens[of].is_plural
-            || sentence.tokens[of].gender == GrammaticalGender::Fem
+            || sentence.is_feminine(of)
             || sentence.is(of, List::FeminineInO)
     };
     let lacks_subject = sentence.heads_finite_clause(predicate)

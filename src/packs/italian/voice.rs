@@ -3,12 +3,11 @@
 use std::ops::Range;
 
 use super::inflection::Article;
-use crate::common::Language::Italian;
-use crate::lexicon::{List, NounForm, Tense, TenseKind, Verbs};
-use crate::model::{GrammaticalGender, Pos, Relation, VerbForm};
-use crate::packs::rest::Rest;
+use crate::common::{Gender, Language::Italian};
+use crate::lexicon::{List, NounForm, Tense, TenseKind, Verbs, names};
+use crate::model::{Pos, Relation, VerbForm};
 use crate::packs::subject::Subject;
-use crate::packs::{Agent, Passive, converse, is_said_of_man, missing_article};
+use crate::packs::{Clause, converse, is_said_of_man, missing_article};
 use crate::rewrite::{Piece, Plan, Purpose};
 use crate::syntax::Parse;
 
@@ -26,46 +25,7 @@ enum Place {
     BeforeMore,
 }
 
-struct Clause<'a> {
-    sentence: &'a Parse<'a>,
-    passive: &'a Passive,
-    agent: &'a Agent,
-    rest: Rest,
-    place: Place,
-}
-
-pub fn active(sentence: &Parse, passive: &Passive, agent: &Agent) -> Vec<Plan> {
-    let Some(rest) = Rest::of(sentence, passive, Some(agent)).filter(|_| !agent.has_companion)
-    else {
-        return Vec::new();
-    };
-    let clause =
-        Clause { sentence, passive, agent, place: place_in_cleft(sentence, agent, &rest), rest };
-    let subject = passive.subject.words();
-    let plans = match (passive.tense, subject) {
-        _ if let Subject::After(victim) = &passive.subject => vec![clause.fronted(victim.clone())],
-        (Some(tense), _) if tense.kind == TenseKind::Infinitive => {
-            vec![clause.made_finite()]
-        }
-        (Some(tense), Some(victim)) if !sentence.is_pos(victim.start, &[Pos::Pron]) => {
-            // "Dove a uccidere… è stato" stresses what such a clause only mentions.
-            let is_subordinate = sentence.is_a(passive.verb, Relation::RelativeClause);
-            let mut both =
-                vec![clause.cleft(tense, victim.clone()), clause.with_object(tense, victim)];
-            both.rotate_left(usize::from(clause.place == Place::BeforeMore || is_subordinate));
-            both
-        }
-        (Some(tense), None) => vec![clause.with_pronoun(tense)],
-        (Some(tense), Some(pronoun)) => {
-            vec![clause.with_clitic(tense).map(|plan| plan.delete(pronoun))]
-        }
-        (None, victim) if passive.is_telegraphic(sentence) => vec![clause.headline(victim)],
-        (None, _) => Vec::new(),
-    };
-    plans.into_iter().flatten().map(|plan| clause.rest.resumed(sentence, plan)).collect()
-}
-
-fn place_in_cleft(sentence: &Parse, agent: &Agent, rest: &Rest) -> Place {
+fn place_in_cleft(Clause { sentence, agent, rest, .. }: &Clause) -> Place {
     let after = agent.phrase.end;
     let end =
         (after..sentence.len()).find(|&at| sentence.is_punctuation(at)).unwrap_or(sentence.len());
@@ -111,10 +71,28 @@ fn tense(auxiliaries: &str) -> Option<Tense> {
 }
 
 impl Clause<'_> {
-    fn plan(&self) -> Plan {
-        let victim = self.passive.subject.words().map(|words| self.sentence.head_of(words));
-        let victim = victim.filter(|&at| !self.sentence.is_pos(at, &[Pos::Pron]));
-        Plan::new(Purpose::Voice { victim, attacker: Some(self.agent.head) })
+    pub(super) fn actives(&self) -> Vec<Plan> {
+        let Self { sentence, passive, .. } = self;
+        let mut plans = match (passive.tense, &passive.subject) {
+            (_, Subject::After(victim)) => vec![self.fronted(victim.clone())],
+            (Some(tense), _) if tense.kind == TenseKind::Infinitive => vec![self.made_finite()],
+            (Some(tense), Subject::Before(her)) if sentence.is_pos(her.start, &[Pos::Pron]) => {
+                vec![self.with_clitic(tense).map(|plan| plan.delete(her.clone()))]
+            }
+            (Some(tense), Subject::Before(her)) => {
+                vec![self.cleft(tense, her.clone()), self.with_object(tense, her.clone())]
+            }
+            (Some(tense), _) => vec![self.with_pronoun(tense)],
+            (None, her) if passive.is_telegraphic(sentence) => vec![self.headline(her.words())],
+            (None, _) => Vec::new(),
+        };
+        // "Dove a uccidere… è stato" stresses what such a clause only mentions.
+        if place_in_cleft(self) == Place::BeforeMore
+            || sentence.is_a(passive.verb, Relation::RelativeClause)
+        {
+            plans.reverse();
+        }
+        plans.into_iter().flatten().collect()
     }
 
     fn his_words(&self) -> Range<usize> {
@@ -160,13 +138,8 @@ impl Clause<'_> {
         let is_there = start + 2 == self.agent.preposition
             && sentence.is_any(start, &["a", "di"])
             && !sentence.words[start + 1].is_capitalised();
-        start
-            ..start
-                + if is_there {
-                    2
-                } else {
-                    usize::from(is_manner(sentence, start) || sentence.is_pos(start, &[Pos::Adj]))
-                }
+        let is_one_word = is_manner(sentence, start) || sentence.is_pos(start, &[Pos::Adj]);
+        start..start + if is_there { 2 } else { usize::from(is_one_word) }
     }
 
     /// Puts the verb and its manner before her.
@@ -183,12 +156,11 @@ impl Clause<'_> {
         let sentence = self.sentence;
         let is_shown = |at: usize| {
             let word = &sentence.words[at];
-            let first_name =
-                crate::lexicon::names::first_name(&word.lower).filter(|_| sentence.is_name(at));
+            let first_name = names::first_name(&word.lower).filter(|_| sentence.is_name(at));
             word.is(List::MasculineArticle)
                 || word.is(List::MasculinePlural)
                 || word.noun().is_some_and(|noun| noun.form == NounForm::Masculine)
-                || first_name.is_some_and(|name| name.gender == Some(crate::common::Gender::Man))
+                || first_name.is_some_and(|name| name.gender == Some(Gender::Man))
         };
         let own = self.his_words().take_while(|&at| !sentence.is(at, List::Genitive));
         let described = sentence
@@ -196,7 +168,7 @@ impl Clause<'_> {
             .filter(|at| (self.agent.phrase.end..self.agent.end).contains(at));
         let is_participle =
             |at: usize| !sentence.heads_finite_clause(at) && is_said_of_man(sentence, at);
-        sentence.tokens[self.agent.head].gender != GrammaticalGender::Fem
+        !sentence.is_feminine(self.agent.head)
             && own.chain(described).any(|at| is_shown(at) || is_participle(at))
     }
 
@@ -230,7 +202,7 @@ impl Clause<'_> {
         // "Il marito uccide una donna" would make her somebody else, and "suo" needs her before it.
         let is_indefinite =
             !article.is_empty() || sentence.is(victim.start, List::IndefiniteArticle);
-        let is_kin = sentence.is(agent.head, List::Kin) || sentence.is(agent.head, List::Kinswoman);
+        let is_kin = sentence.is_in(agent.head, &[List::Kin, List::Kinswoman]);
         let is_relation = (is_kin || converse(&sentence.words[agent.head]).is_some())
             && !sentence.is(agent.phrase.start, List::IndefiniteArticle)
             && !agent.phrase.clone().any(|at| sentence.is_name(at));
@@ -249,7 +221,8 @@ impl Clause<'_> {
     /// Ends a cleft by naming him, after all that must stay hers.
     fn with_copula(&self, plan: Plan, tense: Tense) -> Option<Plan> {
         let Self { sentence, agent, rest, .. } = self;
-        let named_at = if let Place::At(end) = self.place { end } else { agent.preposition };
+        let place = place_in_cleft(self);
+        let named_at = if let Place::At(end) = place { end } else { agent.preposition };
         let meanwhile = rest.meanwhile.as_ref().map(|words| words.start);
         let naming = self
             .naming(tense)
@@ -259,7 +232,7 @@ impl Clause<'_> {
             .map(|at| at - 1)
             .filter(|&at| !sentence.is_punctuation(at) && !sentence.is_comma(at - 1));
         let commas =
-            and.into_iter().chain([agent.phrase.end]).filter(|_| self.place == Place::BeforeMore);
+            and.into_iter().chain([agent.phrase.end]).filter(|_| place == Place::BeforeMore);
         let plan = plan.delete(self.his_words()).insert(named_at.max(agent.phrase.end), naming);
         Some(commas.fold(plan, |plan, at| plan.insert(at, Piece::grammar(","))))
     }
@@ -317,7 +290,7 @@ impl Clause<'_> {
             return Some(plan.replace(link..link + 1, Piece::grammar("che")));
         }
         let is_past = sentence.has(passive.group.start + 1..passive.verb, List::Be);
-        let governor = Some(sentence.tokens[passive.verb].head).filter(|_| is_past)?;
+        let governor = Some(sentence.head(passive.verb)).filter(|_| is_past)?;
         let is_reported = sentence.is_any(link, &["di"]) && sentence.is(governor, List::SpeechVerb);
         let is_present = sentence.tokens[governor].form == VerbForm::Fin
             && !sentence.has_dependent(governor, Relation::Auxiliary)
@@ -358,8 +331,8 @@ impl Clause<'_> {
             && !sentence.words[passive.group.end..agent.preposition]
                 .iter()
                 .any(|word| word.casts_doubt());
-        let plan = Plan::new(Purpose::Voice { victim: Some(last), attacker: None })
-            .delete(self.his_words());
+        let mut plan = self.plan().delete(self.his_words());
+        plan.purpose = Purpose::Voice { victim: Some(last), attacker: None };
         let plan = match victim {
             None => plan.replace(passive.group.clone(), opening),
             Some(victim) => {

@@ -70,8 +70,8 @@ fn by_name(
     let has_held_it = word.is(List::PublicOffice)
         || names::public_woman(&mention.surname).is_some_and(|woman| woman.has_held(&word.lower));
     let name = &sentence.tokens[sentence.head_of(mention.words.clone())];
-    let is_apposed = sentence.is_under(mention.words.start, at)
-        || mention.words.contains(&sentence.tokens[at].head);
+    let is_apposed =
+        sentence.is_under(mention.words.start, at) || mention.words.contains(&sentence.head(at));
     // Abroad a wife takes her husband's surname, as a daughter has her father's, and he may never be named in full.
     let people = &context.story.people;
     let may_be_kinsman = !mention.is_full_name()
@@ -113,8 +113,7 @@ fn by_story(context: &Context, candidate: Candidate, at: usize, title: PersonNou
     }) || (start + 1..at).any(|at| !sentence.is(at, List::TitleModifier));
     // Whoever is quoted has been named, or is about to be.
     let speaks = sentence.follows(start, List::SpeechVerb)
-        || sentence.tokens[at].relation.is_subject()
-            && sentence.is(sentence.tokens[at].head, List::SpeechVerb);
+        || sentence.is_subject(at) && sentence.is(sentence.head(at), List::SpeechVerb);
     // Beside her name, as in "Neri ha incontrato il ministro", it is another's.
     let names_her = context.mentions.iter().any(|mention| mention.surname == holder.surname);
     let about = About { name: None, title: None, woman: holder.woman.clone() };

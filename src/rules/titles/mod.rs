@@ -12,7 +12,7 @@ use crate::judge::Sign;
 use crate::lexicon::{List, NounForm, PersonNoun, THRESHOLDS};
 use crate::model::{Pos, Relation, is_likely};
 use crate::packs::Titles;
-use crate::rewrite::Plan;
+use crate::rewrite::{Plan, Purpose};
 use crate::syntax::Parse;
 use crate::text::Word;
 pub(super) use proof::is_followed_by_masculine;
@@ -76,13 +76,11 @@ pub(super) fn may_be_half_changed(words: &[Word], at: usize) -> bool {
 /// The title with its article and the modifiers between them.
 fn phrase(sentence: &Parse, title: usize) -> Range<usize> {
     let is_modifier = |at: usize| {
-        sentence.is(at, List::Prefix)
-            || sentence.is(at, List::TitleModifier)
-            || sentence.is(at, List::Abbreviation)
+        sentence.is_in(at, &[List::Prefix, List::TitleModifier, List::Abbreviation])
             || at > 0
                 && sentence.is_any(at, &["."])
                 && sentence.words[at - 1].touches(&sentence.words[at])
-            || sentence.tokens[at].head == title
+            || sentence.head(at) == title
                 && sentence.is_pos(at, &[Pos::Adj, Pos::Det])
                 && !sentence.is(at, List::Article)
     };
@@ -114,7 +112,7 @@ fn suffixed(context: &Context, at: usize) -> Option<Candidate> {
     if is_name_of_work || is_proper_name(sentence, phrase.start) {
         return None;
     }
-    let mut plan = Plan::new(crate::rewrite::Purpose::Rewording).inflect(at, plain);
+    let mut plan = Plan::new(Purpose::Rewording).inflect(at, plain);
     plan.is_certain = word.noun().is_some_and(|noun| noun.is_settled);
     // Whoever she is, the word is a woman's: only a wish of her own could stand in the way.
     let is_proven = mention.is_some_and(|mention| mention.is_full_name())
@@ -137,7 +135,7 @@ fn masculine(context: &Context, at: usize) -> Option<Candidate> {
         let left = context.pack().disagreeing(sentence, at).into_iter();
         // In "il pm Marta Neri, titolare", the article is for the other title to answer for.
         let is_anothers = |word: usize| {
-            let head = sentence.tokens[word].head;
+            let head = sentence.head(word);
             sentence.words[word].noun().is_some()
                 || head != at && word < head && sentence.words[head].noun().is_some()
         };
@@ -189,8 +187,7 @@ fn left_behind(context: &Context, at: usize) -> Vec<Candidate> {
     });
     let candidate = |(word, probability): (usize, f32)| {
         let plan = context.pack().feminine_word(&sentence.words[word].lower);
-        let plan =
-            plan.map(|form| Plan::new(crate::rewrite::Purpose::Rewording).inflect(word, form));
+        let plan = plan.map(|form| Plan::new(Purpose::Rewording).inflect(word, form));
         let candidate =
             Candidate::new(Rule::MasculineTitle, word..word + 1).with(Sign::Settled, probability);
         Candidate {

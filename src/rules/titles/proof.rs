@@ -23,7 +23,7 @@ pub fn is_hers(context: &Context, phrase: &Range<usize>, mention: &Mention, abou
     let next =
         context.story.around(context.position.index, 0, 1).get(1).filter(|_| !has_preposition);
     is_sure
-        && [List::PublicOffice, List::MasculineByHabit].iter().any(|&list| sentence.is(title, list))
+        && sentence.is_in(title, &[List::PublicOffice, List::MasculineByHabit])
         && sentence.is(phrase.start, List::Article)
         && !sentence.is(phrase.start, List::IndefiniteArticle)
         && is_one_womans_name(context, name, has_preposition)
@@ -68,7 +68,7 @@ fn is_in_apposition(sentence: &Parse, phrase: &Range<usize>, name: &Range<usize>
         name.start - usize::from(is_enclosed && sentence.is_comma(name.start.wrapping_sub(1)));
     // "Della cooperativa Marta Neri" and "della vittima Marta Neri" have the name for themselves.
     let is_nameless = |at: usize| match sentence.tokens[at].pos {
-        _ if sentence.is(at, List::Remit) || sentence.is(at, List::WomansAddress) => true,
+        _ if sentence.is_in(at, &[List::Remit, List::WomansAddress]) => true,
         Pos::Noun | Pos::Propn if sentence.is_name(at) => false,
         Pos::Noun | Pos::Propn => {
             let bare_preposition = (title..at).rfind(|&at| !sentence.is_pos(at, &[Pos::Propn]));
@@ -81,7 +81,7 @@ fn is_in_apposition(sentence: &Parse, phrase: &Range<usize>, name: &Range<usize>
     };
     let is_attached =
         sentence.ancestors(sentence.head_of(name.clone())).any(|at| phrase.contains(&at))
-            || name.contains(&sentence.tokens[title].head);
+            || name.contains(&sentence.head(title));
     // "Il coordinatore del comitato per Marta Neri".
     title < name.start
         && !sentence.follows(name.start, List::Preposition)
