@@ -18,7 +18,7 @@ struct Piece {
 
 /// The best spelling of the beginning of a word.
 #[derive(Clone, Copy)]
-pub struct Spelling {
+struct Spelling {
     /// Where its last piece starts.
     start: usize,
     last: i32,
@@ -50,20 +50,19 @@ impl Vocabulary {
         (!pieces.is_empty()).then_some(Self { pieces, unknown, longest, best_score })
     }
 
-    /// Adds a word's pieces to `ids`. `known` is room to work in.
-    pub fn spell(&self, word: &str, known: &mut Vec<Option<Spelling>>, ids: &mut Vec<i32>) {
-        known.clear();
-        known.resize(word.len() + 1, None);
-        let (first, mut rest) = (ids.len(), word);
+    pub fn spell(&self, word: &str) -> Vec<i32> {
+        let known = &mut vec![None; word.len() + 1];
+        let (mut ids, mut rest) = (Vec::new(), word);
         while !rest.is_empty() {
             let Spelling { start, last, .. } = self.best(rest, known);
             // A run of unknown characters is one piece.
-            if last != UNKNOWN || ids[first..].last() != Some(&UNKNOWN) {
+            if last != UNKNOWN || ids.last() != Some(&UNKNOWN) {
                 ids.push(last);
             }
             rest = &rest[..start];
         }
-        ids[first..].reverse();
+        ids.reverse();
+        ids
     }
 
     /// Viterbi's algorithm from the end, which need not spell what stands before a hopeless piece.
@@ -94,12 +93,6 @@ impl Vocabulary {
 mod tests {
     use super::*;
 
-    fn spelled(vocabulary: &Vocabulary, word: &str) -> Vec<i32> {
-        let mut ids = Vec::new();
-        vocabulary.spell(word, &mut Vec::new(), &mut ids);
-        ids
-    }
-
     /// Tries every spelling.
     fn best_score(vocabulary: &Vocabulary, word: &str) -> f64 {
         let score = |(start, rest)| {
@@ -122,7 +115,7 @@ mod tests {
                 String::from_iter(letters.filter(char::is_ascii_alphabetic).take(10))
             );
             let pieces =
-                Vec::from_iter(spelled(&vocabulary, &word).iter().map(|&id| texts[id as usize]));
+                Vec::from_iter(vocabulary.spell(&word).iter().map(|&id| texts[id as usize]));
             assert_eq!(pieces.concat(), word);
             let score: f64 = pieces.iter().map(|piece| vocabulary.pieces[piece].score).sum();
             assert!((score - best_score(&vocabulary, &word)).abs() < 1e-9, "{word}");
@@ -132,7 +125,7 @@ mod tests {
     #[test]
     fn a_run_of_unknown_characters_is_one_piece() {
         let vocabulary = Vocabulary::parse("<s>\t0\n<pad>\t0\n</s>\t0\n<unk>\t0\na\t-1\n").unwrap();
-        assert_eq!(spelled(&vocabulary, "😀😀a😀"), [UNKNOWN, 4, UNKNOWN]);
+        assert_eq!(vocabulary.spell("😀😀a😀"), [UNKNOWN, 4, UNKNOWN]);
     }
 
     #[test]
