@@ -2,11 +2,15 @@
 
 use std::borrow::Cow;
 use std::error::Error;
+use std::mem::ManuallyDrop;
+use std::ptr::NonNull;
 use std::sync::Arc;
 
+use ort::AsPointer;
+use ort::memory::Allocator;
 use ort::session::builder::{PrepackedWeights, SessionBuilder};
 use ort::session::{Session, SessionInputValue};
-use ort::value::{DynValue, Tensor, TensorRef};
+use ort::value::{DynValue, TensorRef};
 use rten_onnx::onnx::{
     DataType, Dimension, ModelProto, TensorProto, TensorShapeProto, TypeProto, TypeProtoTensor,
     ValueInfoProto,
@@ -46,10 +50,8 @@ impl SharedWeights {
         body.input.extend(tables.iter().map(Stored::as_input));
         let mut matrices = Vec::new();
         for tensor in body.initializer.iter().filter(|tensor| !tensor.external_data.is_empty()) {
-            let matrix = Stored::of(tensor, graph)?;
-            let values = matrix.values().to_vec();
-            let value = Tensor::from_array((matrix.shape, values))?;
-            matrices.push((matrix.name, Arc::new(value.into_dyn())));
+            let matrix = in_place(&tensor.dims, in_file(tensor, graph)?)?;
+            matrices.push((tensor.name.clone().unwrap_or_default(), Arc::new(matrix)));
         }
         Ok(Self { onnx: model.write_buf()?, tables, matrices, packed: PrepackedWeights::new() })
     }
@@ -76,16 +78,31 @@ impl SharedWeights {
     }
 }
 
+/// A tensor's bytes in the file of weights.
+fn in_file(tensor: &TensorProto, graph: Graph) -> Result<&'static [u8], &'static str> {
+    let number = |key: &str| {
+        let mut entries = tensor.external_data.iter();
+        entries.find(|entry| entry.key.as_deref() == Some(key))?.value.as_ref()?.parse().ok()
+    };
+    let bytes = || graph.weights?.get(number("offset")?..)?.get(..number("length")?);
+    bytes().ok_or("its file of weights is too short")
+}
+
+/// A tensor of int8 that a session may keep. ort makes one only from a copy of the bytes.
+fn in_place(shape: &[i64], bytes: &'static [u8]) -> Result<DynValue, Box<dyn Error>> {
+    let values: &[i8] = bytemuck::cast_slice(bytes);
+    let view = ManuallyDrop::new(TensorRef::from_array_view((shape, values))?);
+    let pointer = NonNull::new(view.ptr().cast_mut()).ok_or("a matrix is missing")?;
+    // SAFETY: `view` is never dropped, so the value has one owner. Its bytes live for good, and
+    // ONNX Runtime only reads an initializer.
+    Ok(unsafe { DynValue::from_ptr(pointer, Some(&Allocator::default())) })
+}
+
 impl Stored {
     fn of(tensor: &TensorProto, graph: Graph) -> Result<Self, &'static str> {
-        let number = |key: &str| {
-            let mut entries = tensor.external_data.iter();
-            entries.find(|entry| entry.key.as_deref() == Some(key))?.value.as_ref()?.parse().ok()
-        };
-        let in_file = || graph.weights?.get(number("offset")?..)?.get(..number("length")?);
         let bytes = match &tensor.raw_data {
             Some(bytes) => Cow::Owned(bytes.take()),
-            None => Cow::Borrowed(in_file().ok_or("its file of weights is too short")?),
+            None => Cow::Borrowed(in_file(tensor, graph)?),
         };
         Ok(Self {
             name: tensor.name.clone().unwrap_or_default(),
