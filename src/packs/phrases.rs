@@ -37,10 +37,13 @@ pub struct Phrase {
     pub fix: Option<&'static str>,
 }
 
+/// A word of a pattern, or a lemma with its star, by its number.
+type Term = usize;
+
 #[derive(Debug)]
 enum Slot {
-    /// Any of these terms: a word, or a lemma with its star.
-    Terms(Vec<&'static str>),
+    /// Any of these.
+    Terms(Vec<Term>),
     Gap,
 }
 
@@ -54,8 +57,9 @@ pub struct Match {
 struct Phrases {
     all: Vec<Phrase>,
     /// The terms that a word is a form of.
-    terms: FxHashMap<String, Vec<&'static str>>,
-    by_first_term: FxHashMap<&'static str, Vec<usize>>,
+    terms: FxHashMap<String, Vec<Term>>,
+    /// For each term, the phrases that may begin with it.
+    beginning_with: Vec<Vec<usize>>,
 }
 
 impl Phrases {
@@ -74,21 +78,22 @@ impl Phrases {
             }
         };
         let mut phrases = Self::default();
-        let mut known = rustc_hash::FxHashSet::default();
+        let mut numbers = FxHashMap::default();
         for [pattern, rule, standing, fix] in rows(files.phrases) {
-            for term in pattern.split([' ', '|']).filter(|&term| known.insert(term)) {
-                forms(term)
-                    .into_iter()
-                    .for_each(|form| phrases.terms.entry(form).or_default().push(term));
-            }
-            for first in pattern.split(' ').take(1).flat_map(|slot| slot.split('|')) {
-                phrases.by_first_term.entry(first).or_default().push(phrases.all.len());
-            }
-            let slot = |slot: &'static str| {
-                if slot == "…" { Slot::Gap } else { Slot::Terms(slot.split('|').collect()) }
+            let mut number =
+                |text| *numbers.entry(text).or_insert_with(|| phrases.add_term(forms(text)));
+            let slot = |slot: &'static str| match slot {
+                "…" => Slot::Gap,
+                _ => Slot::Terms(slot.split('|').map(&mut number).collect()),
             };
+            let slots = Vec::from_iter(pattern.split(' ').map(slot));
+            if let Some(Slot::Terms(first)) = slots.first() {
+                for &term in first {
+                    phrases.beginning_with[term].push(phrases.all.len());
+                }
+            }
             phrases.all.push(Phrase {
-                slots: pattern.split(' ').map(slot).collect(),
+                slots,
                 rule: rule.parse().expect("the rule is known"),
                 standing: standing.parse().expect("the standing is known"),
                 fix: filled(fix),
@@ -97,28 +102,31 @@ impl Phrases {
         phrases
     }
 
-    fn terms_of(&self, word: &Word) -> &[&'static str] {
-        self.terms.get(&*word.lower).map_or(&[], Vec::as_slice)
+    fn add_term(&mut self, forms: Vec<String>) -> Term {
+        let term = self.beginning_with.len();
+        self.beginning_with.push(Vec::new());
+        forms.into_iter().for_each(|form| self.terms.entry(form).or_default().push(term));
+        term
     }
 
-    /// How many of the first words fill the slots.
-    fn fit(&self, slots: &[Slot], words: &[Word]) -> Option<usize> {
-        let rest = |taken: usize| Some(taken + self.fit(&slots[1..], &words[taken..])?);
-        match slots.first() {
-            None => Some(0),
-            Some(Slot::Gap) => {
-                let room = words
-                    .iter()
-                    .take(LONGEST_GAP)
-                    .take_while(|word| !word.is_punctuation())
-                    .count();
-                (0..=room).find_map(rest)
-            }
-            Some(Slot::Terms(terms)) => self
-                .terms_of(words.first()?)
-                .iter()
-                .any(|term| terms.contains(term))
-                .then(|| rest(1))?,
+    fn terms_of(&self, word: &Word) -> &[Term] {
+        self.terms.get(&*word.lower).map_or(&[], Vec::as_slice)
+    }
+}
+
+/// How many of the first words, each with its terms, fill the slots.
+fn fit(slots: &[Slot], words: &[(&Word, &[Term])]) -> Option<usize> {
+    let rest = |taken: usize| Some(taken + fit(&slots[1..], &words[taken..])?);
+    match slots.first() {
+        None => Some(0),
+        Some(Slot::Gap) => {
+            let room =
+                words.iter().take(LONGEST_GAP).take_while(|(word, _)| !word.is_punctuation());
+            (0..=room.count()).find_map(rest)
+        }
+        Some(Slot::Terms(wanted)) => {
+            let (_, terms) = words.first()?;
+            terms.iter().any(|term| wanted.contains(term)).then(|| rest(1))?
         }
     }
 }
@@ -128,12 +136,12 @@ pub fn find(words: &[Word]) -> Vec<Match> {
     static PHRASES: ByLanguage<Phrases> = ByLanguage::unbuilt();
     let Some(language) = words.first().map(|word| word.language) else { return Vec::new() };
     let phrases = PHRASES.get(language, |files| Phrases::read(language, files));
+    let words = Vec::from_iter(words.iter().map(|word| (word, phrases.terms_of(word))));
     let mut found = Vec::new();
-    for (at, word) in words.iter().enumerate() {
-        let beginning =
-            phrases.terms_of(word).iter().filter_map(|term| phrases.by_first_term.get(term));
-        for phrase in beginning.flatten().map(|&index| &phrases.all[index]) {
-            let length = phrases.fit(&phrase.slots, &words[at..]);
+    for (at, (_, terms)) in words.iter().enumerate() {
+        let beginning = terms.iter().flat_map(|&term| &phrases.beginning_with[term]);
+        for phrase in beginning.map(|&index| &phrases.all[index]) {
+            let length = fit(&phrase.slots, &words[at..]);
             found.extend(length.map(|length| Match { words: at..at + length, phrase }));
         }
     }
