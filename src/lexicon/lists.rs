@@ -281,6 +281,14 @@ static LISTS: LazyLock<FxHashMap<&str, [Lists; Language::COUNT]>> = LazyLock::ne
     all
 });
 
+impl List {
+    /// In no order, and slow to gather.
+    pub fn words(self, language: Language) -> impl Iterator<Item = &'static str> {
+        let listed = LISTS.iter().filter(move |(_, each)| each[language as usize].contains(self));
+        listed.map(|(&word, _)| word)
+    }
+}
+
 impl Lists {
     pub fn of(word: &str, language: Language) -> Self {
         Self::in_each_language(word)[language as usize]
@@ -292,8 +300,11 @@ impl Lists {
 
     /// For cutting words, which comes before their language is known.
     pub fn in_any_language(word: &str) -> Self {
-        let each = Self::in_each_language(word);
-        Self(std::array::from_fn(|at| each.iter().fold(0, |all, lists| all | lists.0[at])))
+        Self::in_each_language(word).iter().copied().fold(Self::default(), Self::or)
+    }
+
+    pub fn or(self, other: Self) -> Self {
+        Self(std::array::from_fn(|at| self.0[at] | other.0[at]))
     }
 
     pub fn contains(self, list: List) -> bool {

@@ -9,4 +9,4 @@ mod words;
 pub use quotations::{Unpaired, mark_quotations};
 pub use sentences::{MOST_WORDS_IN_SENTENCE, sentences};
 pub use style::{Style, capitalised, in_case_of};
-pub use words::{Word, bytes, classify, count, is_hyphen, normal_form, words, words_in};
+pub use words::{Word, bytes, classify, count, is_hyphen, lists, normal_form, words, words_in};

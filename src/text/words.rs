@@ -30,17 +30,32 @@ pub struct Word {
     pub(super) lists: &'static [Lists; Language::COUNT],
     /// False once [`classify`] has found no noun for a person, which spares most words every later look-up.
     pub(super) may_be_noun: bool,
+    /// How many bytes of `lower` come before its base. Set by [`classify`].
+    prefix_length: u8,
 }
 
 /// Gives words their language, once the words themselves have shown it.
 pub fn classify(words: &mut [Word], language: Language) {
     for word in words {
         word.language = language;
-        if word.base().len() < word.lower.len() {
+        word.prefix_length = prefix_length(&word.lower, language).unwrap_or(0);
+        if word.prefix_length > 0 {
             word.lists = Lists::in_each_language(word.base());
         }
         word.may_be_noun = Nouns::of(language).get(word.base()).is_some();
     }
+}
+
+/// With its hyphen.
+fn prefix_length(lower: &str, language: Language) -> Option<u8> {
+    let hyphen = lower.bytes().position(|byte| byte == b'-')?;
+    let is_prefix = Lists::of(&lower[..hyphen], language).contains(List::Prefix);
+    u8::try_from(hyphen + 1).ok().filter(|_| is_prefix)
+}
+
+/// Every list that any of the words is in.
+pub fn lists(words: &[Word]) -> Lists {
+    words.iter().map(|word| word.lists[word.language as usize]).fold(Lists::default(), Lists::or)
 }
 
 /// The words of a text whose language is known.
@@ -70,6 +85,7 @@ impl Word {
         Self {
             range,
             may_be_noun: true,
+            prefix_length: 0,
             lists: Lists::in_each_language(&lower),
             lower,
             text: text.into(),
@@ -85,15 +101,7 @@ impl Word {
 
     /// In lower case, and without the prefix of "neo-sindaco" or "ex-husband".
     pub fn base(&self) -> &str {
-        match self
-            .lower
-            .bytes()
-            .position(|byte| byte == b'-')
-            .map(|at| (&self.lower[..at], &self.lower[at + 1..]))
-        {
-            Some((prefix, base)) if Lists::of(prefix, self.language).contains(List::Prefix) => base,
-            _ => &self.lower,
-        }
+        &self.lower[self.prefix_length.into()..]
     }
 
     /// What it is as a noun for a person.

@@ -1,6 +1,6 @@
 //! Ages as news gives them: "15 anni", "dodicenne", "the 45-year-old", "Archie, 9,".
 
-use crate::lexicon::{List, Lists};
+use crate::lexicon::{ByLanguage, List, Lists};
 use crate::text::Word;
 
 const AGE_OF_MAJORITY: u8 = 18;
@@ -32,10 +32,9 @@ pub fn at(words: &[Word], at: usize) -> Option<Age> {
 
 /// "Ventenne", "nine-year-old": a noun for a person as well as an age.
 pub fn in_one_word(word: &Word) -> Option<Age> {
-    word.lower.char_indices().skip(1).find_map(|(cut, _)| {
-        let (number, ending) = word.lower.split_at(cut);
-        is_in(ending, word, List::AgeEnding).then(|| of_number(number, word))?
-    })
+    static ENDINGS: ByLanguage<Vec<&str>> = ByLanguage::unbuilt();
+    let endings = ENDINGS.get(word.language, |_| List::AgeEnding.words(word.language).collect());
+    endings.iter().find_map(|ending| of_number(word.lower.strip_suffix(ending)?, word))
 }
 
 fn of_number(number: &str, word: &Word) -> Option<Age> {

@@ -1,5 +1,7 @@
 //! The sentences in which a shielded person may be, and which of their figures are the same person.
 
+use std::cell::OnceCell;
+
 use super::Topic;
 use super::figures::Figure;
 use super::meant::Meant;
@@ -20,8 +22,8 @@ pub struct Staged<'a> {
     pub acts: Vec<(Act, Option<Who>)>,
     /// The figures that take up the victim of a sexual assault told earlier.
     pub taken_up: Vec<usize>,
-    /// It says that a name is invented, or that its bearer chose to give it.
-    pub frees_name: bool,
+    /// Slow to tell, and seldom asked.
+    frees_name: OnceCell<bool>,
 }
 
 pub struct Cast<'a> {
@@ -32,6 +34,13 @@ pub struct Cast<'a> {
 /// A name's first word and its last.
 pub type Name<'a> = (&'a str, &'a str);
 
+impl Staged<'_> {
+    /// Whether it says that a name is invented, or that its bearer chose to give it.
+    pub fn frees_name(&self) -> bool {
+        *self.frees_name.get_or_init(|| frees_name(&self.scene))
+    }
+}
+
 impl<'a> Cast<'a> {
     pub fn new(scenes: Vec<Scene<'a>>, topics: &'a [Topic]) -> Self {
         let mut cast = Self { staged: Vec::new(), topics };
@@ -39,7 +48,7 @@ impl<'a> Cast<'a> {
         for scene in scenes {
             let acts = scene.acts(cast.before(&scene));
             let taken_up = meant.follow(&scene, &acts);
-            cast.staged.push(Staged { frees_name: frees_name(&scene), scene, acts, taken_up });
+            cast.staged.push(Staged { scene, acts, taken_up, frees_name: OnceCell::new() });
         }
         cast
     }

@@ -21,6 +21,7 @@ use super::violence::{Harm, window};
 use super::{Cue, Mention, People, Told, Violence};
 use crate::lexicon::{List, names};
 use crate::model::{Pos, VerbForm};
+use crate::text;
 use cast::Cast;
 use scene::{Scene, Who};
 pub use shield::Shield;
@@ -50,15 +51,15 @@ struct Topic {
 
 impl Topic {
     fn of(told: &Told) -> Self {
-        let words = told.words;
-        let attacks_partner = told.cue == Cue::PartnerAttacked
-            || told.has(List::Partner) && told.has(List::DoneToHer);
+        let (words, lists) = (told.words, text::lists(told.words));
+        let has = |list| lists.contains(list);
+        let attacks_partner =
+            told.cue == Cue::PartnerAttacked || has(List::Partner) && has(List::DoneToHer);
         Self {
-            is_sexual: (0..words.len()).any(|at| scene::is_sexual(words, at)),
-            is_domestic: told.has(List::Domestic) || attacks_partner && told.cue != Cue::OtherCause,
-            has_child: told.has(List::Offspring)
-                || told.has(List::Minor)
-                || words.iter().any(|word| word.is(List::Years)),
+            is_sexual: (has(List::Rape) || has(List::Sexual))
+                && (0..words.len()).any(|at| scene::is_sexual(words, at)),
+            is_domestic: has(List::Domestic) || attacks_partner && told.cue != Cue::OtherCause,
+            has_child: has(List::Offspring) || has(List::Minor) || has(List::Years),
         }
     }
 
@@ -130,12 +131,14 @@ impl Shielded {
                 || people.woman(sentence, words, mention).is_some()
                 || !is_place && (is_placed || end > start + 1)
         };
-        let is_at_home = told.has(List::Dwell) || told.has(List::Dwelling);
-        let has_street = told.has(List::StreetOpening) || told.has(List::StreetEnding);
-        self.is_at_stake(sentence)
-            && (told.mentions.iter().any(may_be_name)
-                || is_at_home && has_street
-                || told.has(List::School))
+        let may_have_place = || {
+            let lists = text::lists(words);
+            let is_at_home = lists.contains(List::Dwell) || lists.contains(List::Dwelling);
+            let has_street =
+                lists.contains(List::StreetOpening) || lists.contains(List::StreetEnding);
+            is_at_home && has_street || lists.contains(List::School)
+        };
+        self.is_at_stake(sentence) && (told.mentions.iter().any(may_be_name) || may_have_place())
     }
 
     /// Once the second pass has read those.

@@ -38,8 +38,11 @@ impl Shield {
             Detail::Home => person.as_victim().filter(|_| person.topic.is_sexual),
             Detail::School if !person.is_pupil() => None,
             Detail::School => person.as_victim().max(person.as_child()),
-            Detail::Name if !person.is_given_away_by_name() => None,
-            Detail::Name => person.as_victim().max(person.as_child().filter(|_| is_minor)),
+            Detail::Name if !person.is_told_by_name() => None,
+            Detail::Name => {
+                let proof = person.as_victim().max(person.as_child().filter(|_| is_minor));
+                proof.filter(|_| !person.has_freed_name())
+            }
         };
         let proof = proof.filter(|_| !person.is_accused())?;
         Some(Self {
@@ -64,18 +67,21 @@ impl Person<'_> {
             && (!self.is(List::Plural) || self.is(List::Offspring))
     }
 
-    fn is_given_away_by_name(&self) -> bool {
-        // A note on names is about this person unless it stands by another's name alone.
-        let is_freed = self.near.iter().any(|Staged { scene, frees_name, .. }| {
+    /// A surname alone is no way to name a private person.
+    fn is_told_by_name(&self) -> bool {
+        !self.names().all(is_surname) || self.is(List::Offspring)
+    }
+
+    /// A note on names is about this person unless it stands by another's name alone.
+    fn has_freed_name(&self) -> bool {
+        self.near.iter().any(|staged @ Staged { scene, .. }| {
             let is_anothers = |figure: &Figure| {
                 figure.name.is_some() && !figure.is(List::Bystander) && !figure.is_man()
             };
-            *frees_name
+            staged.frees_name()
                 && (self.mentions.iter().any(|who| who.sentence == scene.index)
                     || !scene.figures.iter().any(is_anothers))
-        });
-        // A surname alone is no way to name a private person.
-        !is_freed && (!self.names().all(is_surname) || self.is(List::Offspring))
+        })
     }
 
     fn is_public(&self) -> bool {
