@@ -90,12 +90,16 @@ pub fn decode(outputs: &[Tensor], lengths: &[usize]) -> Result<Vec<Reading>, Mod
         let [words, sentence, heads, referents, agreements] =
             [0, 1, 2, 3, 4].map(|output| &outputs[output][index * sizes[output]..]);
         let mut reading = of_sentence(split(sentence, sentence_classes));
+        reading.tokens.reserve_exact(length);
         let heads = tree::heads(length, |word, head| heads[word * longest + head]);
         for (at, head) in heads.into_iter().enumerate() {
             let pairs = [referents, agreements].map(|scores| &scores[at * longest..][..length]);
             let tags = |at: usize| split(&words[at * word_width..], word_classes);
             add_word(&mut reading, tags(at), (head, tags(head)[0].best()), pairs);
         }
+        // An open document keeps thousands.
+        reading.marks.shrink_to_fit();
+        reading.agreements.shrink_to_fit();
         reading
     };
     Ok(lengths.iter().enumerate().map(reading).collect())
