@@ -1,5 +1,6 @@
 //! What every other module shares. It imports none of them.
 
+pub mod cores;
 mod finding;
 mod gender;
 mod language;

@@ -1,6 +1,5 @@
 //! Text and settings in, findings out.
 
-mod cores;
 mod fixes;
 mod layout;
 mod on_demand;
@@ -14,7 +13,7 @@ mod silencing;
 use std::ops::Range;
 use std::time::Instant;
 
-use crate::common::{Finding, Language, Rule};
+use crate::common::{Finding, Language, Rule, cores};
 use crate::judge::{Evidence, Judge};
 use crate::markup::{self, Block, Format, MarkupError};
 use crate::model::{
@@ -186,7 +185,14 @@ impl Engine {
             previous,
         );
         let mut reader = Reader::new(&self.model).for_turn(turn, &paragraphs);
-        let sections = read(&paragraphs, settings, &mut reader)?;
+        let clues = Vec::from_iter(section::readable(&paragraphs).map(|(_, one)| &one.clues));
+        let (sections, voices) = cores::both(
+            reader.cores(),
+            clues.len(),
+            || read(&paragraphs, settings, &mut reader),
+            || Voices::of(&clues, settings),
+        );
+        let sections = sections?;
         let (mut findings, unverified) = self.judged(&sections, reader.cores());
         reader.make_up_for_work_since(start);
         fixes::verify(&unverified, &mut reader)?;
@@ -203,8 +209,6 @@ impl Engine {
         passages.sort_by_key(|passage| passage.range.start);
         let words = paragraphs.iter().map(|paragraph| paragraph.prose.words).sum();
         let sentences = sections.iter().map(|section| section.sentences().count()).sum();
-        let clues = section::readable(&paragraphs).map(|(_, sentence)| &sentence.clues);
-        let voices = Voices::of(&Vec::from_iter(clues), settings);
         drop(sections);
         Ok(Analysis {
             findings,

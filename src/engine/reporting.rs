@@ -104,7 +104,7 @@ pub fn fix(
     let deleted = |edit: &Edit| {
         let old = &prose[edit.range.clone()];
         let (gone, kept) = old.split_at_checked(old.len().checked_sub(edit.text.len())?)?;
-        (kept.to_lowercase() == edit.text.to_lowercase() && gone.contains(&prose[span.clone()]))
+        (gone.contains(&prose[span.clone()]) && kept.to_lowercase() == edit.text.to_lowercase())
             .then_some(gone)
     };
     let adds_words = edits.iter().any(|edit| edit.text.len() > edit.range.len());
@@ -125,8 +125,7 @@ fn in_source(paragraph: &Paragraph, edits: &[Edit]) -> Option<Vec<Edit>> {
                 (&block.text[last.range.end..edit.range.start], last.range.start..edit.range.end);
             let is_verbatim = block.source_range(whole.clone()).len() == whole.len();
             let is_plain = matches!(gap, "" | " ") && !last.range.is_empty() && is_verbatim;
-            is_plain
-                .then(|| Edit { range: whole, text: format!("{}{gap}{}", last.text, edit.text) })
+            is_plain.then(|| Edit { range: whole, text: [&last.text, gap, &edit.text].concat() })
         });
         if joined.is_some() {
             merged.pop();

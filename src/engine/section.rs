@@ -2,8 +2,8 @@
 
 use super::layout::Paragraph;
 use super::sentence::Sentence;
-use super::{Passage, Proposal, cores};
-use crate::common::{Rule, Severity};
+use super::{Passage, Proposal};
+use crate::common::{Rule, Severity, cores};
 use crate::judge::{Judge, Outcome, Verdict};
 use crate::lexicon::{List, THRESHOLDS};
 use crate::markup::BlockKind;
@@ -214,9 +214,10 @@ impl<'a> Section<'a> {
                 all.push(one);
             }
         }
-        all.extend(
-            rules::unfilled_placeholders(&member.sentence.words).into_iter().filter_map(accept),
-        );
+        if member.sentence.has_placeholder {
+            let unfilled = rules::unfilled_placeholders(&member.sentence.words);
+            all.extend(unfilled.into_iter().filter_map(accept));
+        }
         all
     }
 

@@ -41,6 +41,7 @@ pub struct Sentence {
     pub cue: Cue,
     pub clues: Clues,
     pub is_foreign: bool,
+    pub has_placeholder: bool,
     /// Whether each pass reads it: by the lexicons, or else by the filter.
     pub verdicts: OnceLock<Verdicts>,
     pub reading: OnceLock<Arc<Reading>>,
@@ -100,6 +101,7 @@ impl Sentence {
             is_settled.then_some(Verdicts { first_pass: has_letters, second_pass: has_letters });
         Self {
             is_foreign: Votes::count(&words).is_foreign(),
+            has_placeholder: !rules::unfilled_placeholders(&words).is_empty(),
             verdicts: verdicts.map_or_else(OnceLock::new, OnceLock::from),
             reading: OnceLock::new(),
             verified: Verified::default(),

@@ -7,6 +7,9 @@ use crate::markup::Suppressions;
 const MOST_MISTYPED_NAMES: usize = 64;
 
 pub fn obey(suppressions: &Suppressions, findings: &mut Vec<Finding>) {
+    if suppressions.is_empty() {
+        return;
+    }
     findings.retain(|finding| !suppressions.silences(finding.rule.id(), finding.range.start));
     let mistyped: Vec<_> =
         suppressions.names().filter(|name| name.parse::<Rule>().is_err()).collect();

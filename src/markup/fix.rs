@@ -41,8 +41,11 @@ impl Block {
 
     fn carried(&self, edits: &[Edit]) -> Option<Vec<Edit>> {
         if self.wrappings.is_empty() {
-            let each: Option<Vec<_>> = edits.iter().map(|edit| self.in_place(edit)).collect();
-            return Some(each?.concat());
+            let mut carried = Vec::with_capacity(edits.len());
+            for edit in edits {
+                carried.extend(self.in_place(edit)?);
+            }
+            return Some(carried);
         }
         let styled = self.styled(edits);
         let is_written = |index| {

@@ -77,8 +77,10 @@ impl Suppressions {
         units: &[Unit],
         labels: impl Iterator<Item = Range<usize>>,
     ) -> Self {
-        let labels = Silences { ignored: labels.collect(), switches: Vec::new() };
-        let mut by_rule = HashMap::from([(EVERY_RULE.to_owned(), labels)]);
+        let mut by_rule = HashMap::<_, Silences>::new();
+        for label in labels {
+            by_rule.entry(EVERY_RULE.to_owned()).or_default().ignored.push(label);
+        }
         let mut line = 0..0;
         for Directive { command, rules, range } in directives {
             let next = units.partition_point(|unit| unit.range.start < range.start);
@@ -113,6 +115,10 @@ impl Suppressions {
             });
         }
         Self { by_rule }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.by_rule.is_empty()
     }
 
     /// The names that the comments give as rules.

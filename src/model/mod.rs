@@ -19,6 +19,7 @@ use std::sync::{Arc, OnceLock};
 use quick_cache::sync::Cache;
 use xxhash_rust::xxh3::Xxh3Default;
 
+use crate::common::cores;
 pub use decoding::sigmoid;
 use files::{Folder, WEIGHTS};
 pub use options::{DeviceChoice, ModelOptions, RuntimeChoice, RuntimeReport};
@@ -88,8 +89,7 @@ impl Model {
             let small = scope.spawn(|| Ok((load("filter.onnx", None)?, Cutter::load(&folder)?)));
             let encoder =
                 folder.bytes(WEIGHTS).and_then(|weights| load("encoder.onnx", Some(weights)));
-            let small = small.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
-            Ok::<_, ModelError>((small?, encoder?))
+            Ok::<_, ModelError>((cores::result(small)?, encoder?))
         })?;
         let model = Self {
             folder,

@@ -10,9 +10,11 @@ use tower_lsp_server::ls_types::{self, DiagnosticSeverity, Range};
 use super::draft::Draft;
 use super::text::Locator;
 use super::uris;
-use crate::common::{Finding, Safety, Severity};
+use crate::common::{Finding, Safety, Severity, cores};
 
 const SOURCE: &str = "equa";
+/// In bytes. A list that has to grow leaves megabytes of copies behind.
+const ROOM_FOR_ONE: usize = 1024;
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -60,9 +62,20 @@ struct Edit<'a> {
 }
 
 /// A JSON list of the findings in `source`, which is the draft's text.
-pub fn all(findings: &[Finding], draft: &Draft, source: &str) -> String {
-    let (uri, mut locator) = (uris::as_written(draft.uri.as_str()), draft.text.locator(source));
-    list(findings.iter().map(|finding| diagnostic(finding, draft, &uri, &mut locator)))
+pub fn all(findings: &[Finding], draft: &Draft, source: &str, cores: usize) -> String {
+    let uri = uris::as_written(draft.uri.as_str());
+    let lists = cores::share(cores, findings, |findings| {
+        let mut locator = draft.text.locator(source);
+        list(findings.iter().map(|finding| diagnostic(finding, draft, &uri, &mut locator)))
+    });
+    lists.into_iter().reduce(joined).unwrap_or_default()
+}
+
+/// One JSON list from two, neither of them empty.
+fn joined(mut first: String, second: String) -> String {
+    first.reserve_exact(second.len());
+    first.pop();
+    first + "," + &second[1..]
 }
 
 /// For a code action to name.
@@ -88,7 +101,7 @@ pub fn notices<'a>(
 }
 
 fn list<'a>(diagnostics: impl Iterator<Item = Diagnostic<'a>>) -> String {
-    let mut json = Vec::new();
+    let mut json = Vec::with_capacity(diagnostics.size_hint().0 * ROOM_FOR_ONE);
     serde::Serializer::collect_seq(&mut serde_json::Serializer::new(&mut json), diagnostics)
         .expect("a diagnostic is JSON");
     json.shrink_to_fit();

@@ -125,10 +125,14 @@ impl Checked {
     /// As a JSON list.
     pub fn diagnostics(&self) -> String {
         let prepared = self.prepared.lock().ok().and_then(|mut prepared| prepared.take());
-        prepared.unwrap_or_else(|| match &self.notice {
+        prepared.unwrap_or_else(|| self.write_diagnostics(1))
+    }
+
+    fn write_diagnostics(&self, cores: usize) -> String {
+        match &self.notice {
             Some(notice) => notice_at_top(notice),
-            None => diagnostics::all(&self.analysis.findings, &self.draft, &self.source),
-        })
+            None => diagnostics::all(&self.analysis.findings, &self.draft, &self.source, cores),
+        }
     }
 
     fn new(draft: Arc<Draft>, source: String, mut analysis: Analysis) -> Self {
@@ -250,11 +254,15 @@ impl Checker {
     fn job(
         &self,
         draft: Arc<Draft>,
-        previous: Option<Arc<Checked>>,
+        mut previous: Option<Arc<Checked>>,
         aim: Aim,
     ) -> impl FnOnce(&Engine) -> Result<Checked, Failure> + use<> {
-        let slicer = Arc::clone(&self.slicer);
+        let (slicer, load) = (Arc::clone(&self.slicer), self.workers.load());
         move |engine| {
+            // Only its paragraphs are reused, and the new findings can take the room of the old.
+            if let Some(unshown) = previous.as_mut().and_then(Arc::get_mut) {
+                unshown.analysis.findings = Vec::new();
+            }
             let (source, nothing) = (draft.text.to_string(), Analysis::default());
             let known = previous.as_ref().map_or(&nothing, |previous| &previous.analysis);
             let settings = (&*draft.terms.settings, draft.terms.entry_bytes);
@@ -272,7 +280,7 @@ impl Checker {
             }
             let mut checked = Checked::new(draft, source, analysis);
             if aim.is_reached_by(&checked) {
-                checked.prepared = Some(checked.diagnostics()).into();
+                checked.prepared = Some(checked.write_diagnostics(load.cores_each())).into();
             }
             Ok(checked)
         }

@@ -173,14 +173,18 @@ impl Locator<'_> {
 
     fn position(&mut self, offset: usize) -> Position {
         let (known, Position { line, character }) = self.last;
-        let between = self.source.get(known.min(offset)..known.max(offset)).filter(|between| {
-            between.len() <= Self::NEAR
-                && memchr::memchr2(b'\n', b'\r', between.as_bytes()).is_none()
+        let between = self.source.get(known.min(offset)..known.max(offset));
+        let between =
+            between.filter(|between| between.len() <= Self::NEAR && !between.contains('\r'));
+        let lines = between.and_then(|between| {
+            let (breaks, last) = between.split('\n').enumerate().last()?;
+            Some((breaks as u32, self.text.encoding.width(last) as u32))
         });
-        let position = match between.map(|between| self.text.encoding.width(between) as u32) {
-            Some(width) if known <= offset => Position::new(line, character + width),
-            Some(width) => Position::new(line, character - width),
-            None => self.text.position(offset),
+        let position = match lines {
+            Some((0, width)) if known <= offset => Position::new(line, character + width),
+            Some((0, width)) => Position::new(line, character - width),
+            Some((breaks, width)) if known <= offset => Position::new(line + breaks, width),
+            _ => self.text.position(offset),
         };
         self.last = (offset, position);
         position

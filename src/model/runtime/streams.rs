@@ -10,6 +10,7 @@ use std::thread;
 use rten::ThreadPool;
 
 use super::pool::Pool;
+use crate::common::cores;
 
 /// Each stream costs memory, and a text seldom keeps more busy.
 const MOST_STREAMS: usize = 8;
@@ -92,9 +93,7 @@ pub fn side_by_side<E: Send>(
                     break;
                 }
             }
-            helpers.into_iter().try_for_each(|helper| {
-                helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-            })
+            helpers.into_iter().try_for_each(cores::result)
         })
     })
 }
