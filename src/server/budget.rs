@@ -82,7 +82,7 @@ impl Character {
 
 /// `entry_bytes` is the longest entry of the client's own settings, which any word may be told.
 pub fn of_text(text: &str, entry_bytes: usize) -> usize {
-    // Each keystroke counts the whole text, which a table and no branches make three times as quick.
+    // Each keystroke counts the whole text, which a table and no branches make twice as quick.
     static COMMON: LazyLock<Vec<Character>> =
         LazyLock::new(|| ('\0'..='ÿ').map(Character::of).collect());
     let common = COMMON.as_slice();

@@ -40,6 +40,15 @@ fn every_version_is_published_even_if_unchanged_or_empty_and_closing_clears() {
 }
 
 #[test]
+fn a_list_that_several_cores_write_is_whole_and_in_order() {
+    let mut client = Client::start();
+    let draft = client.open(URI, &format!("{LAWYER}\n\n").repeat(1000));
+    let all = client.diagnostics(&draft);
+    let lines = all.as_array().unwrap().iter().map(|found| &found["range"]["start"]["line"]);
+    assert!(lines.eq(&Vec::from_iter((0..1000).map(|n| json!(2 * n)))));
+}
+
+#[test]
 fn a_fix_lands_on_its_word_after_emoji_accents_and_any_line_end() {
     for encoding in ENCODINGS {
         let mut client = counting_in(encoding);
