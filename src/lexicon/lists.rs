@@ -108,6 +108,8 @@ pub enum List {
     WomansAddress,
     /// A woman's name that may be a man's second: "Gian Maria".
     MansSecondName,
+    /// Men's first names that are common surnames too.
+    AlsoSurname,
     /// The offices with which a well-known surname alone means its best-known bearer.
     PublicOffice,
     /// Titles that habit leaves masculine for a woman. Any other, as "il cantante", tells of a man.

@@ -10,7 +10,6 @@ pub struct Thresholds {
     pub noticed: f32,
     pub candidate: f32,
     pub doubt: f32,
-    pub seconded: f32,
     pub sure: f32,
     pub safe: f32,
     pub smallest_influence: f32,

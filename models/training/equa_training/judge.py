@@ -73,16 +73,16 @@ def candidates(path: Path, models: Path, equa: str | None) -> list[Record]:
 
 
 def _graded(data: Path, models: Path, equa: str | None) -> Iterator[Record]:
-    """Everyday news has no labels, so there only the candidates that were graded count."""
+    """In everyday news only the graded candidates count, unless a line with an id alone says that all were marked."""
     for path in sorted(TRAINING.glob("labels/graded/*.jsonl")):
-        grades: dict[tuple[str, str], list[Record]] = {}
+        grades: dict[tuple[str, str | None], list[Record]] = {}
         for grade in map(json.loads, lines(path)):
-            grades.setdefault((grade["id"], grade["rule"]), []).append(grade)
+            grades.setdefault((grade["id"], grade.get("rule")), []).append(grade)
         for found in candidates(data / path.name.replace("_", "/"), models, equa):
             near = grades.get((found["id"], found["rule"]), [])
-            same = (g for g in near if g["start"] < found["end"] and found["start"] < g["end"])
-            if grade := next(same, None):
-                yield found | {"grade": grade["grade"]}
+            same = (g["grade"] for g in near if g["start"] < found["end"] and found["start"] < g["end"])
+            if verdict := next(same, "wrong" if (found["id"], None) in grades else None):
+                yield found | {"grade": verdict}
 
 
 def _precision(is_right: np.ndarray, expected: float) -> float:

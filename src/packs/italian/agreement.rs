@@ -2,7 +2,7 @@
 
 use super::followers::followers;
 use super::inflection;
-use super::ties::{Tie, Ties};
+use super::ties::Ties;
 use crate::lexicon::{List, NounForm, THRESHOLDS};
 use crate::model::Pos;
 use crate::packs::Titles;
@@ -32,15 +32,13 @@ pub fn feminine(sentence: &Parse, titles: Titles, noun: usize) -> Option<Plan> {
         if (sentence.is_name(at) || sentence.is(at + 2, List::DottedEnding)) && at != noun {
             continue;
         }
-        let tie = ties.of(at);
-        let Tie::Probable { is_likely } = tie else {
+        if !ties.follows(at) || word.is_quoted {
             // What stands between her article and her title agrees, whatever it was taken for.
             let is_enclosed = at < noun && has_changed && sentence.phrase(noun).contains(&at);
-            let may_agree =
-                (is_enclosed || tie == Tie::Possible) && feminine_form(sentence, at).is_some();
-            is_certain &= tie != Tie::Disputed && !may_agree;
+            is_certain &=
+                !(is_enclosed || ties.may_be_hers(at)) || feminine_form(sentence, at).is_none();
             continue;
-        };
+        }
         let title = titles.get(word).filter(|title| title.form == NounForm::Masculine);
         let prefix = &word.lower[..word.lower.len() - word.base().len()];
         let form = title.map(|title| format!("{prefix}{}", title.feminine));
@@ -52,12 +50,9 @@ pub fn feminine(sentence: &Parse, titles: Titles, noun: usize) -> Option<Plan> {
                 || titles.get(word).is_some();
             continue;
         };
-        is_certain &= ties.is_certain(at) && !word.is_quoted;
-        if is_likely && !word.is_quoted {
-            is_certain &= title.is_none_or(|title| title.is_settled);
-            has_changed = true;
-            plan = with_form(plan, sentence, at, form, titles.0.contains_key(word.base()));
-        }
+        is_certain &= ties.is_certain(at) && title.is_none_or(|title| title.is_settled);
+        has_changed = true;
+        plan = with_form(plan, sentence, at, form, titles.0.contains_key(word.base()));
     }
     // "Una donna avvocato" and "l'arbitro donna" say it twice once the title is feminine.
     let mut beside = [noun.wrapping_sub(1), noun + 1].into_iter();

@@ -75,16 +75,12 @@ fn object_clitic(sentence: &Parse, verb: usize) -> Option<usize> {
 
 /// Whether the tree shows a word to be for somebody else, or said of somebody else.
 fn is_anothers(sentence: &Parse, noun: usize, at: usize) -> bool {
-    let (word, head) = (&sentence.words[at], sentence.head(at));
+    let head = sentence.head(at);
     let is_other = |other: usize| {
         other != noun
             && sentence.is_pos(other, &[Pos::Noun])
             && sentence.reading.agrees(noun, other) < THRESHOLDS.doubt
     };
-    // An unlisted noun has no feminine to take, unless its ending serves for both.
-    let is_thing = sentence.is_pos(at, &[Pos::Noun])
-        && word.noun().is_none()
-        && (word.lower.ends_with('o') || word.lower.ends_with("ore"));
     // "Per il 20enne il pm chiede".
     let stands_apart = sentence.is_a(at, Relation::Oblique)
         && sentence.has_child(at, List::Preposition)
@@ -107,7 +103,7 @@ fn is_anothers(sentence: &Parse, noun: usize, at: usize) -> bool {
                     && is_other(antecedent)
                     && sentence.words[antecedent].noun().is_some()
         });
-    is_thing || stands_apart || is_beside_other || is_said_of_other
+    stands_apart || is_beside_other || is_said_of_other
 }
 
 /// "A lungo", "oggi stesso", "come previsto", "a quanto si è appreso".

@@ -53,14 +53,15 @@ fn an_abbreviation_keeps_one_stop() {
 }
 
 #[test]
-fn a_word_in_doubt_or_with_no_known_feminine_leaves_the_plan_uncertain() {
-    for (last, expected) in
-        [("piccato/adj/xcomp/2/~1", "piccata"), ("zorglubo/adj/xcomp/2/=1", "zorglubo")]
-    {
-        let notation =
-            format!("Il/det/det/1 ministro/noun/nsubj/2 risponde/verb/root/2/fin {last}");
-        assert_eq!(feminine(&notation, 1), (format!("La ministra risponde {expected}"), false));
-    }
+fn a_word_in_doubt_is_left_for_the_writer_and_one_with_no_known_feminine_leaves_the_plan_uncertain()
+{
+    let ending =
+        |last| format!("Il/det/det/1 ministro/noun/nsubj/2 risponde/verb/root/2/fin {last}");
+    assert_eq!(feminine(&ending("piccato/adj/xcomp/2/=1"), 1).0, "La ministra risponde piccata");
+    assert!(!feminine(&ending("zorglubo/adj/xcomp/2/=1"), 1).1);
+    let doubtful = ending("piccato/adj/xcomp/2/~1");
+    let left = packs::of(Italian).disagreeing(&Written::new(Italian, &doubtful).parse(), 1);
+    assert!(!feminine(&doubtful, 1).1 && left.iter().any(|&(at, _)| at == 3));
 }
 
 const KILLED: &str = "Marta/propn/nsubj:pass/4/name Neri/propn/flat/0/name è/aux/aux/4/fin stata/aux/aux/4/part \

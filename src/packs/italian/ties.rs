@@ -15,43 +15,15 @@ pub struct Ties<'a> {
     own: Range<usize>,
 }
 
-/// What is to become of a word when she is made feminine.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Tie {
-    None,
-    /// It stays, but may be hers if it has a feminine.
-    Possible,
-    /// It stays, against what the encoder says.
-    Disputed,
-    /// It is probably hers, and changes if `is_likely`.
-    Probable {
-        is_likely: bool,
-    },
-}
-
 impl<'a> Ties<'a> {
     pub fn new(sentence: &'a Parse<'a>, noun: usize) -> Self {
         let follows = followers(sentence, noun);
         Self { own: own_stretch(sentence, &follows, noun), sentence, noun, follows }
     }
 
-    pub fn of(&self, at: usize) -> Tie {
-        let (sentence, probability) = (self.sentence, self.follows[at]);
-        let is_noticed = probability > THRESHOLDS.doubt;
-        // Where the tree has a predicate said of her, a little from the encoder is enough.
-        let is_seconded = probability >= THRESHOLDS.seconded
-            && (self.noun + 1..self.own.end).contains(&at)
-            && (sentence.is_pos(at, &[Pos::Adj]) || sentence.is_participle(at))
-            && self.is_tied(at);
-        if is_noticed && self.is_out_of_reach(at) {
-            Tie::Disputed
-        } else if is_noticed || is_seconded {
-            Tie::Probable { is_likely: is_likely(probability) || is_seconded }
-        } else if self.may_be_hers(at) {
-            Tie::Possible
-        } else {
-            Tie::None
-        }
+    /// Whether a word is to change with her.
+    pub fn follows(&self, at: usize) -> bool {
+        is_likely(self.follows[at]) && self.is_in_reach(at)
     }
 
     /// Whether the encoder is sure of a word, and grammar leaves it no choice.
@@ -59,11 +31,12 @@ impl<'a> Ties<'a> {
         self.follows[at] >= 1.0 - THRESHOLDS.doubt && self.is_bound(at)
     }
 
-    fn may_be_hers(&self, at: usize) -> bool {
+    /// Whether the encoder or the tree would give her a word that stays.
+    pub fn may_be_hers(&self, at: usize) -> bool {
         let sentence = self.sentence;
-        let is_overruled = sentence.reading.agrees(self.noun, at) > THRESHOLDS.doubt
-            && !sentence.is_pos(at, &[Pos::Adp]);
-        is_overruled
+        let is_noticed =
+            sentence.reading.agrees(self.noun, at).max(self.follows[at]) > THRESHOLDS.doubt;
+        is_noticed && !sentence.is_pos(at, &[Pos::Adp])
             || sentence.is_pos(at, &[Pos::Adj, Pos::Verb, Pos::Aux])
                 && (self.is_tied(at) || !self.is_bystander() && is_stray(sentence, at))
     }
@@ -77,24 +50,21 @@ impl<'a> Ties<'a> {
         own.any(|at| self.sentence.has_dependent(at, Relation::Preposition))
     }
 
-    /// Past somebody else, or across a bracket, a word is hers only where the tree has it so.
-    fn is_out_of_reach(&self, at: usize) -> bool {
+    /// Past somebody else, a word is hers only where the tree has it so.
+    fn is_in_reach(&self, at: usize) -> bool {
         let Self { sentence, follows, own, .. } = self;
-        if own.contains(&at) && is_in_brackets(sentence, at) == is_in_brackets(sentence, self.noun)
-        {
-            return false;
-        }
         let is_near = |of: usize| {
-            let head = sentence.head(of);
-            own.contains(&of) || own.contains(&head) && is_likely(follows[head])
+            own.contains(&of)
+                || own.contains(&sentence.head(of)) && is_likely(follows[sentence.head(of)])
         };
         // The tree may join a verb to the nearest clause, whoever's it is.
-        let is_joined = sentence.is_a(at, Relation::Conjunct)
-            && sentence.is_verb(at)
-            && sentence.subject_of(at).is_none()
-            && is_likely(follows[at]);
-        at < self.noun
-            || !(is_joined || described(sentence, at).is_some_and(is_near) && self.is_tied(at))
+        let verb = predicate(sentence, at);
+        let is_joined = sentence.is_a(verb, Relation::Conjunct)
+            && sentence.is_verb(verb)
+            && sentence.subject_of(verb).is_none();
+        own.contains(&at)
+            || at > self.noun
+                && (is_joined || described(sentence, at).is_some_and(is_near) && self.is_tied(at))
     }
 
     /// Whether the tree too has the word follow the noun, or her name, or another noun for her.
@@ -168,10 +138,4 @@ fn own_stretch(sentence: &Parse, follows: &[f32], noun: usize) -> Range<usize> {
     };
     let start = (0..noun).rfind(is_break).map_or(0, |at| at + 1);
     start..(noun + 1..sentence.len()).find(is_break).unwrap_or(sentence.len())
-}
-
-fn is_in_brackets(sentence: &Parse, at: usize) -> bool {
-    (0..at)
-        .rfind(|&at| sentence.is_any(at, &["(", ")"]))
-        .is_some_and(|at| sentence.is_any(at, &["("]))
 }

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use crate::common::Gender;
 use crate::lexicon::{List, NounForm, THRESHOLDS, names};
 use crate::model::{Pos, Relation};
 use crate::packs;
@@ -44,6 +45,8 @@ fn is_one_womans_name(context: &Context, name: &Range<usize>, has_preposition: b
             && (names::is_place_or_body(&last.lower)
                 || names::first_name(&last.lower).is_some()
                 || sentence.is(name.end, List::Genitive))
+        || names::first_name(&last.lower).is_some_and(|name| name.gender == Some(Gender::Man))
+            && !last.is(List::AlsoSurname)
         || last.is(List::TimeNoun)
         || last.is(List::NamedThing);
     // "Il presidente Luisa Neri, Marco Riva" may head a firm, and "Marta Neri e…" shares her title or her verb.
@@ -112,6 +115,8 @@ fn is_needed_elsewhere(sentence: &Parse, both: Range<usize>, has_preposition: bo
             let has = |relation| sentence.has_dependent(verb, relation);
             is_active
                 && !sentence.is(verb, List::Be)
+                // "Si affida all'avvocato".
+                && !sentence.children(verb).any(|at| at < verb && sentence.is_pos(at, &[Pos::Pron]) && !sentence.is_subject(at))
                 && !has(Relation::Object)
                 && !has(Relation::Complement)
         });
