@@ -87,8 +87,14 @@ fn last_owned(sentence: &Parse, passive: &Passive, agent: Option<&Agent>) -> Opt
             && sentence.follows(at, List::Article)
             && !sentence.is(at + 1, List::Genitive)
     };
+    // "Paolo Riva, suo compagno" is hers wherever he stands.
+    let is_his = |at: usize, agent: &Agent| {
+        agent.phrase.contains(&at)
+            || (agent.phrase.end..agent.end).contains(&at)
+                && !sentence.follows(at, List::Preposition)
+    };
     let mut others = (passive.group.end..sentence.len())
-        .filter(|at| agent.is_none_or(|agent| !(agent.phrase.start..agent.end).contains(at)));
+        .filter(|&at| agent.is_none_or(|agent| !is_his(at, agent)));
     others.rfind(|&at| {
         sentence.is(at, List::UnclearPossessive) || is_kin(at) && !passive.has_auxiliary
     })

@@ -44,7 +44,7 @@ impl Written {
 fn add(feature: &str, word: usize, token: &mut Token, reading: &mut Reading) {
     match (feature, feature.split_at(1)) {
         ("plur", _) => token.is_plural = true,
-        ("name", _) => token.person = 1.0,
+        ("name", _) => (token.person, token.woman) = (1.0, 1.0),
         ("attacker", _) => token.role = Role::Attacker,
         ("victim", _) => token.role = Role::Victim,
         ("fem" | "masc", _) => token.gender = feature.parse().unwrap(),

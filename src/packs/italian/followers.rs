@@ -119,9 +119,9 @@ fn is_invariable(sentence: &Parse, at: usize) -> bool {
 /// Whether a word is the noun's article, or stands between the two, or is its adjective straight after.
 fn is_in_phrase(sentence: &Parse, noun: usize, at: usize) -> bool {
     let is_modifier = |at: usize| {
-        sentence.is_pos(at, &[Pos::Det, Pos::Adj])
-            && sentence.head(at) >= noun
-            && !is_article(sentence, at)
+        let modifies =
+            sentence.is_pos(at, &[Pos::Det, Pos::Adj]) || sentence.is_a(at, Relation::Determiner);
+        modifies && sentence.head(at) >= noun && !is_article(sentence, at)
     };
     at < noun && (at + 1..noun).all(is_modifier) && (is_article(sentence, at) || is_modifier(at))
         || at == noun + 1 && sentence.is_pos(at, &[Pos::Adj]) && sentence.head(at) == noun
