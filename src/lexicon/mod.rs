@@ -9,6 +9,7 @@ mod tests;
 mod thresholds;
 mod tones;
 mod verbs;
+mod wording;
 
 use std::sync::OnceLock;
 
@@ -21,6 +22,7 @@ pub use nouns::{NounForm, Nouns, PersonNoun};
 pub use thresholds::THRESHOLDS;
 pub use tones::{Tone, Tones};
 pub use verbs::{Tense, TenseKind, Verb, Verbs};
+pub use wording::Wording;
 
 macro_rules! data {
     ($($name:literal),+) => {
@@ -38,6 +40,7 @@ pub struct Files {
     violent_verbs: &'static str,
     tenses: &'static str,
     tones: &'static str,
+    wording: &'static str,
     pub irregular_verbs: &'static str,
     pub phrases: &'static str,
 }
@@ -52,6 +55,7 @@ macro_rules! files {
             violent_verbs: data!($code, "/violent-verbs.tsv"),
             tenses: data!($code, "/tenses.tsv"),
             tones: data!($code, "/tones.tsv"),
+            wording: data!($code, "/wording.toml"),
             irregular_verbs: data!($code, "/irregular-verbs.tsv"),
             phrases: data!($code, "/phrases.tsv"),
         }

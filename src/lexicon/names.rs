@@ -32,6 +32,11 @@ impl PublicWoman {
     }
 }
 
+/// Whether a word is a man's first name.
+pub fn is_mans(word: &str) -> bool {
+    first_name(word).is_some_and(|name| name.gender == Some(Gender::Man))
+}
+
 pub fn first_name(word: &str) -> Option<FirstName> {
     static NAMES: LazyLock<FxHashMap<String, FirstName>> = LazyLock::new(|| {
         let name = |[name, gender, word]: [&str; 3]| {

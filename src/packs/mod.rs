@@ -19,7 +19,7 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use crate::common::Language;
-use crate::lexicon::{List, NounForm, Nouns, PersonNoun, Verb};
+use crate::lexicon::{List, NounForm, Nouns, PersonNoun, Verb, Wording};
 use crate::model::{GrammaticalGender, Pos, Relation};
 use crate::rewrite::{Piece, Plan, Spelling};
 use crate::syntax::Parse;
@@ -42,11 +42,6 @@ pub trait Pack: Spelling + Sync {
 
     /// The actives of a passive, best first.
     fn actives(&self, clause: &Clause) -> Vec<Plan>;
-
-    fn wording(&self) -> &'static Wording;
-
-    /// "Fermato il marito", from the text's own words for the arrest and for him.
-    fn custody(&self, held: &str, relation: &str, is_headline: bool) -> Vec<Piece>;
 
     /// The person whom a noun denotes made feminine, with all that agrees.
     fn feminine(&self, _sentence: &Parse, _titles: Titles, _noun: usize) -> Option<Plan> {
@@ -72,19 +67,6 @@ pub trait Pack: Spelling + Sync {
     fn without_article(&self, _sentence: &Parse, _article: usize) -> Option<Plan> {
         None
     }
-}
-
-/// The words that a language's rewrites add.
-pub struct Wording {
-    /// What a headline left out before a noun for a woman.
-    pub article: &'static str,
-    pub woman: &'static str,
-    pub she: &'static str,
-    pub placeholder: &'static str,
-    /// What stands between it and a participle where he has confessed or is convicted, and where he has not.
-    pub has: &'static str,
-    pub is_accused_of: &'static str,
-    pub killed: &'static str,
 }
 
 pub fn of(language: Language) -> &'static dyn Pack {
@@ -134,7 +116,6 @@ pub fn may_be_her_clause(sentence: &Parse, verb: usize) -> bool {
 /// The article that the words for a victim lack, as a headline's do.
 fn missing_article(sentence: &Parse, victim: Range<usize>) -> Option<Vec<Piece>> {
     let (first, word) = (victim.start, &sentence.words[victim.start]);
-
     let is_proper = sentence.is_initial(first)
         || (sentence.is_name(first) || sentence.is_pos(first, &[Pos::Propn]))
             && word.noun().is_none();
@@ -147,5 +128,5 @@ fn missing_article(sentence: &Parse, victim: Range<usize>) -> Option<Vec<Piece>>
     // "Sorella uccisa" is somebody's sister, and "una sorella" is nobody's.
     let is_relative = sentence.has(victim, List::Kinswoman);
     let is_counted = sentence.tokens[first].is_plural || word.text.chars().all(char::is_numeric);
-    (!is_relative && !is_counted).then(|| Piece::grammar(of(word.language).wording().article))
+    (!is_relative && !is_counted).then(|| Piece::grammar(&Wording::of(word.language).article))
 }

@@ -6,7 +6,6 @@ use crate::lexicon::List;
 use crate::model::{Pos, Relation, Role};
 use crate::rewrite::Plan;
 use crate::syntax::Parse;
-use crate::text::Word;
 
 /// A phrase goes with the flagged words if it has no more content words than this besides them.
 const MOST_WORDS_BESIDES: usize = 2;
@@ -30,21 +29,6 @@ pub fn without_adjectives(sentence: &Parse, flagged: Range<usize>) -> Option<Pla
 
 /// The clause without the phrase that gives a cause or a description: "in preda a un raptus".
 pub fn without_adjunct(sentence: &Parse, flagged: Range<usize>) -> Option<Plan> {
-    without_phrase(sentence, flagged.clone()).or_else(|| without_ending(sentence, flagged))
-}
-
-/// Where the cause ends the sentence straight after the victim, no tree is needed to find its edges.
-fn without_ending(sentence: &Parse, flagged: Range<usize>) -> Option<Plan> {
-    let start = (flagged.start.saturating_sub(1)..=flagged.start)
-        .find(|&at| sentence.is(at, List::CauseOpening))?;
-    let follows_her = sentence.tokens[start.checked_sub(1)?].role == Role::Victim;
-    let is_plain = !sentence.words.iter().any(Word::casts_doubt)
-        && !(start..flagged.end).any(|at| sentence.is_verb(at));
-    (follows_her && is_plain && flagged.end == sentence.end_of_words())
-        .then(|| Plan::rewording(start..flagged.end, Vec::new()))
-}
-
-fn without_phrase(sentence: &Parse, flagged: Range<usize>) -> Option<Plan> {
     let is_set_off = |words: &Range<usize>| {
         (sentence.opens_clause(words.start) || sentence.is_comma(words.start - 1))
             && sentence.is_comma(words.end)

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::passive::auxiliaries_before;
 use super::subject::Subject;
 use super::{Agent, Passive, is_said_of_man, may_be_her_clause};
-use crate::lexicon::{List, TenseKind};
+use crate::lexicon::{List, TenseKind, Wording};
 use crate::model::{Pos, Relation};
 use crate::rewrite::{Piece, Plan};
 use crate::syntax::Parse;
@@ -75,8 +75,7 @@ impl Rest {
 
     /// Names her again where a clause had her for its subject: "…e lei è morta".
     pub fn resumed(&self, sentence: &Parse, plan: Plan) -> Plan {
-        let she =
-            format!("{} {}", super::of(sentence.words[0].language).wording().she, self.auxiliaries);
+        let she = format!("{} {}", Wording::of(sentence.words[0].language).she, self.auxiliaries);
         self.joined.into_iter().fold(plan, |plan, at| plan.insert(at, Piece::grammar(&she)))
     }
 }

@@ -5,8 +5,8 @@ use std::ops::Range;
 use super::passive::auxiliaries_before;
 use super::rest::Rest;
 use super::subject::Subject;
-use super::{Passive, Wording, missing_article};
-use crate::lexicon::{List, TenseKind, Verbs};
+use super::{Passive, missing_article};
+use crate::lexicon::{List, TenseKind, Verbs, Wording};
 use crate::model::{Pos, Role};
 use crate::rewrite::{Piece, Plan, Purpose};
 use crate::syntax::Parse;
@@ -38,7 +38,7 @@ pub fn with_placeholder(
     if sentence.words.iter().any(Word::casts_doubt) || sentence.says(List::Couple) {
         return None;
     }
-    let wording = super::of(sentence.words[trigger].language).wording();
+    let wording = Wording::of(sentence.words[trigger].language);
     let rewrite = Rewrite { sentence, wording, charge };
     match Passive::at(sentence, trigger)
         .filter(|passive| passive.has_listed_verb() && !passive.is_joined)
@@ -57,7 +57,7 @@ impl Rewrite<'_> {
     }
 
     fn killed(&self) -> Vec<Piece> {
-        self.opening(Piece::given(self.wording.killed))
+        self.opening(Piece::given(&self.wording.killed))
     }
 
     /// Makes the victim the object of `opening`. She must begin her clause.
@@ -145,7 +145,7 @@ impl Rewrite<'_> {
                 .indices()
                 .any(|at| sentence.is_verb(at) || sentence.has_role(at, Role::Victim));
         let pieces =
-            [self.killed(), Piece::given(self.wording.article), Piece::given(self.wording.woman)]
+            [self.killed(), Piece::given(&self.wording.article), Piece::given(&self.wording.woman)]
                 .concat();
         (is_only_place && sentence.opens_clause(trigger) && sentence.is(trigger, List::EventNoun))
             .then(|| Plan::rewording(trigger..trigger + 1, pieces))

@@ -5,11 +5,11 @@ use std::ops::Range;
 use super::{Candidate, Context};
 use crate::common::Rule;
 use crate::judge::Sign;
-use crate::lexicon::{List, THRESHOLDS};
+use crate::lexicon::{List, THRESHOLDS, Wording};
 use crate::model::{Construction, Fact, Relation, Role, sigmoid};
 use crate::packs;
 use crate::packs::unnamed::{Charge, with_placeholder};
-use crate::rewrite::{PLACEHOLDER_MARKS, Plan, Purpose};
+use crate::rewrite::{PLACEHOLDER_MARKS, Piece, Plan, Purpose};
 use crate::story::Attacker;
 use crate::syntax::Parse;
 
@@ -103,7 +103,10 @@ fn with_custody(context: &Context) -> Option<Plan> {
         let held = arrest.indices().find(|&at| arrest.is(at, List::Custody))?;
         Some((&told.words[held].lower, relation_held(&arrest, held)?))
     })?;
-    let pieces = context.pack().custody(held, &relation, context.position.is_headline);
+    let wording = Wording::of(context.sentence.words[0].language);
+    let clause =
+        if context.position.is_headline { &wording.held_in_headline } else { &wording.held };
+    let pieces = Piece::given(&clause.replace("{held}", held).replace("{him}", &relation));
     Some(Plan::new(Purpose::Rewording).insert(context.sentence.end_of_words(), pieces))
 }
 

@@ -6,7 +6,7 @@ use super::bearer::{Bearer, bearer, speaks_of_woman};
 use super::{Candidate, Context, tagged};
 use crate::common::Rule;
 use crate::judge::Sign;
-use crate::lexicon::List;
+use crate::lexicon::{List, Wording};
 use crate::packs::phrases::{Match, Standing};
 use crate::packs::pruning::{without_adjectives, without_adjunct};
 use crate::rewrite::{Piece, Plan, Purpose};
@@ -109,7 +109,7 @@ fn plan(context: &Context, candidate: &Candidate, listed: Option<&Match>) -> Opt
             without_adjectives(sentence, words.clone()).or_else(|| without_adjunct(sentence, words))
         }
         Rule::Misgendering if words.len() == 2 && sentence.is(words.start + 1, List::Trans) => {
-            let woman = context.pack().wording().woman;
+            let woman = &Wording::of(sentence.words[0].language).woman;
             let plan = Plan::new(Purpose::Feminine { noun: words.start + 1 });
             Some(
                 plan.inflect(words.start, feminine(words.start)?)

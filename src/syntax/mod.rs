@@ -37,7 +37,7 @@ impl<'a> Parse<'a> {
     }
 
     pub fn is_in(&self, at: usize, lists: &[List]) -> bool {
-        lists.iter().any(|&list| self.is(at, list))
+        self.words.get(at).is_some_and(|word| word.is_in(lists))
     }
 
     pub fn is_any(&self, at: usize, words: &[&str]) -> bool {

@@ -9,7 +9,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use crate::common::Language;
-use crate::lexicon::{List, Lists, Nouns, PersonNoun};
+use crate::lexicon::{List, Lists, NounForm, Nouns, PersonNoun};
 
 /// No word of news is longer; the rest of one is not read.
 const MOST_CHARACTERS_IN_WORD: usize = 48;
@@ -114,6 +114,14 @@ impl Word {
     /// What it is as a noun for a person.
     pub fn noun(&self) -> Option<PersonNoun<'static>> {
         self.may_be_noun.then(|| Nouns::of(self.language).get(self.base()))?
+    }
+
+    pub fn is_masculine_noun(&self) -> bool {
+        self.noun().is_some_and(|noun| noun.form == NounForm::Masculine)
+    }
+
+    pub fn is_in(&self, lists: &[List]) -> bool {
+        lists.iter().any(|&list| self.is(list))
     }
 
     pub fn title(&self) -> Option<PersonNoun<'static>> {

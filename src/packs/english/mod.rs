@@ -4,10 +4,10 @@
 mod tests;
 mod voice;
 
-use super::{Clause, Pack, Wording};
+use super::{Clause, Pack};
 use crate::common::Language;
 use crate::lexicon::{Nouns, Verb, Verbs};
-use crate::rewrite::{Piece, Plan, Spelling};
+use crate::rewrite::{Plan, Spelling};
 use crate::text::Word;
 
 pub struct English;
@@ -43,25 +43,5 @@ impl Pack for English {
 
     fn actives(&self, clause: &Clause) -> Vec<Plan> {
         voice::active(clause).into_iter().collect()
-    }
-
-    fn wording(&self) -> &'static Wording {
-        &Wording {
-            article: "a",
-            woman: "woman",
-            she: "she",
-            placeholder: "⟦who?⟧",
-            has: "has",
-            is_accused_of: "is accused of having",
-            killed: "killed",
-        }
-    }
-
-    fn custody(&self, held: &str, relation: &str, is_headline: bool) -> Vec<Piece> {
-        let relation = relation.replace("ex ", "ex-");
-        Piece::given(&match is_headline {
-            true => format!(", {relation} {held}"),
-            false => format!("; her {relation} has been {held}"),
-        })
     }
 }

@@ -3,12 +3,10 @@
 use std::ops::Range;
 
 use crate::common::Language::English;
-use crate::lexicon::{List, Verbs};
+use crate::lexicon::{List, Verbs, Wording};
 use crate::model::{Pos, Relation, VerbForm};
 use crate::packs::{Clause, converse, missing_article};
 use crate::rewrite::{Piece, Plan};
-
-const CLEFT: &str = "the person who";
 
 pub fn active(clause: &Clause) -> Option<Plan> {
     let Clause { sentence, passive, agent, rest } = clause;
@@ -27,19 +25,19 @@ pub fn active(clause: &Clause) -> Option<Plan> {
     if sentence.tokens[head].is_plural || sentence.has_dependent(head, Relation::Conjunct) {
         return None;
     }
+    let opening = || Piece::grammar(&Wording::of(English).cleft);
     let copula = tense.cleft.filter(|_| !agent.is_plural);
     if is_gerund || sentence.is(head, List::She) {
         let old = if is_gerund { passive.group.start } else { victim.start }..passive.group.end;
         let said = [verb, Piece::grammar("her")].concat();
         let plain = moved(clause, agent.phrase.clone())
             .map(|(him, plan)| plan.replace(old.clone(), [him, said.clone()].concat()));
-        return plain.or_else(|| {
-            Some(cleft(clause, copula?)?.replace(old, [Piece::grammar(CLEFT), said].concat()))
-        });
+        return plain
+            .or_else(|| Some(cleft(clause, copula?)?.replace(old, [opening(), said].concat())));
     }
     let as_cleft = || {
         let plan = cleft(clause, copula?)?.delete(passive.group_and_comma(sentence));
-        Some(plan.insert(victim.start, [Piece::grammar(CLEFT), verb.clone()].concat()))
+        Some(plan.insert(victim.start, [opening(), verb.clone()].concat()))
     };
     let plan = with_noun(clause, victim.clone(), verb.clone(), is_headline).or_else(as_cleft);
     plan.filter(|_| !sentence.is_pos(head, &[Pos::Pron]))

@@ -43,11 +43,10 @@ pub fn feminine(sentence: &Parse, titles: Titles, noun: usize) -> Option<Plan> {
         let prefix = &word.lower[..word.lower.len() - word.base().len()];
         let form = title.map(|title| format!("{prefix}{}", title.feminine));
         let Some(form) = form.or_else(|| feminine_form(sentence, at)) else {
-            is_certain &= !word.lower.ends_with('o')
-                || word.is(List::Preposition)
-                || sentence.is_pos(at, &[Pos::Adp])
-                || word.is(List::Prefix)
-                || titles.get(word).is_some();
+            let is_fixed =
+                word.is_in(&[List::Preposition, List::Prefix]) || titles.get(word).is_some();
+            is_certain &=
+                is_fixed || !word.lower.ends_with('o') || sentence.is_pos(at, &[Pos::Adp]);
             continue;
         };
         is_certain &= ties.is_certain(at) && title.is_none_or(|title| title.is_settled);

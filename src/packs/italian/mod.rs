@@ -8,7 +8,7 @@ mod tests;
 mod ties;
 mod voice;
 
-use super::{Clause, Pack, Titles, Wording};
+use super::{Clause, Pack, Titles};
 use crate::common::Language;
 use crate::lexicon::{NounForm, Nouns, Verb, Verbs};
 use crate::rewrite::{Piece, Plan, Spelling};
@@ -48,22 +48,6 @@ impl Pack for Italian {
 
     fn actives(&self, clause: &Clause) -> Vec<Plan> {
         clause.actives()
-    }
-
-    fn wording(&self) -> &'static Wording {
-        &Wording {
-            article: "una",
-            woman: "donna",
-            she: "lei",
-            placeholder: "⟦chi?⟧",
-            has: "ha",
-            is_accused_of: "è accusato di aver",
-            killed: "ucciso",
-        }
-    }
-
-    fn custody(&self, held: &str, relation: &str, is_headline: bool) -> Vec<Piece> {
-        Piece::given(&format!("{} {held} il {relation}", if is_headline { ',' } else { ';' }))
     }
 
     fn feminine(&self, sentence: &Parse, titles: Titles, noun: usize) -> Option<Plan> {

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::followers::{described, followers, predicate};
-use crate::lexicon::{List, NounForm, THRESHOLDS};
+use crate::lexicon::{List, THRESHOLDS};
 use crate::model::{Pos, Relation, is_likely};
 use crate::packs;
 use crate::syntax::Parse;
@@ -132,7 +132,7 @@ fn own_stretch(sentence: &Parse, follows: &[f32], noun: usize) -> Range<usize> {
             sentence.is_name(at) && !(name <= at && (name..at).all(|at| sentence.is_name(at)));
         let is_initial = sentence.is_initial(at) && at != name;
         let is_other_noun = sentence.is_pos(at, &[Pos::Noun])
-            && sentence.words[at].noun().is_some_and(|other| other.form == NounForm::Masculine)
+            && sentence.words[at].is_masculine_noun()
             && !is_likely(follows[at]);
         is_other_name || is_other_noun || is_initial || sentence.is_break(at)
     };

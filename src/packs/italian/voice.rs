@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::inflection::Article;
-use crate::common::{Gender, Language::Italian};
-use crate::lexicon::{List, NounForm, Tense, TenseKind, Verbs, names};
+use crate::common::Language::Italian;
+use crate::lexicon::{List, Tense, TenseKind, Verbs, Wording, names};
 use crate::model::{Pos, Relation, VerbForm};
 use crate::packs::subject::Subject;
 use crate::packs::{Clause, converse, is_said_of_man, missing_article};
@@ -156,11 +156,9 @@ impl Clause<'_> {
         let sentence = self.sentence;
         let is_shown = |at: usize| {
             let word = &sentence.words[at];
-            let first_name = names::first_name(&word.lower).filter(|_| sentence.is_name(at));
-            word.is(List::MasculineArticle)
-                || word.is(List::MasculinePlural)
-                || word.noun().is_some_and(|noun| noun.form == NounForm::Masculine)
-                || first_name.is_some_and(|name| name.gender == Some(Gender::Man))
+            sentence.is_in(at, &[List::MasculineArticle, List::MasculinePlural])
+                || word.is_masculine_noun()
+                || sentence.is_name(at) && names::is_mans(&word.lower)
         };
         let own = self.his_words().take_while(|&at| !sentence.is(at, List::Genitive));
         let described = sentence
@@ -255,7 +253,13 @@ impl Clause<'_> {
 
     fn infinitives(&self) -> Option<Vec<Piece>> {
         let verbs = self.passive.verbs(self.sentence, |verb| Some(verb.infinitive))?;
-        Some([Piece::grammar("a"), with_adverb_behind(self.sentence, verbs)?].concat())
+        Some(
+            [
+                Piece::grammar(&Wording::of(Italian).cleft),
+                with_adverb_behind(self.sentence, verbs)?,
+            ]
+            .concat(),
+        )
     }
 
     /// "A uccidere Marta Neri è stato il marito".

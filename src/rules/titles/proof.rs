@@ -2,8 +2,7 @@
 
 use std::ops::Range;
 
-use crate::common::Gender;
-use crate::lexicon::{List, NounForm, THRESHOLDS, names};
+use crate::lexicon::{List, THRESHOLDS, names};
 use crate::model::{Pos, Relation};
 use crate::packs;
 use crate::rules::{About, Context};
@@ -40,15 +39,13 @@ fn is_one_womans_name(context: &Context, name: &Range<usize>, has_preposition: b
     let sentence = &context.sentence;
     let (first, last) = (&sentence.words[name.start], &sentence.words[name.end - 1]);
     // "Il sindaco Serena Martedì dirà…" has a man's surname and another word, and "Rosa Antonio" is a man.
+    let is_no_surname =
+        names::is_place_or_body(&last.lower) || names::first_name(&last.lower).is_some();
     let may_be_surname = context.story.people.has_man(&first.lower)
         || names::first_name(&first.lower).is_some_and(|name| name.is_word)
-            && (names::is_place_or_body(&last.lower)
-                || names::first_name(&last.lower).is_some()
-                || sentence.is(name.end, List::Genitive))
-        || names::first_name(&last.lower).is_some_and(|name| name.gender == Some(Gender::Man))
-            && !last.is(List::AlsoSurname)
-        || last.is(List::TimeNoun)
-        || last.is(List::NamedThing);
+            && (is_no_surname || sentence.is(name.end, List::Genitive))
+        || names::is_mans(&last.lower) && !last.is(List::AlsoSurname)
+        || last.is_in(&[List::TimeNoun, List::NamedThing]);
     // "Il presidente Luisa Neri, Marco Riva" may head a firm, and "Marta Neri e…" shares her title or her verb.
     let is_joined = sentence.is(name.end, List::And);
     let is_shared = is_joined && !has_preposition
@@ -109,33 +106,33 @@ fn is_needed_elsewhere(sentence: &Parse, both: Range<usize>, has_preposition: bo
     let lacks_subject = later.chain(clause).any(|verb| {
         !sentence.is_a(verb, Relation::Conjunct) && packs::may_be_her_clause(sentence, verb)
     });
-    let lacks_object =
-        sentence.ancestors(head).find(|&at| sentence.is_verb(at)).is_some_and(|verb| {
-            let is_active = !sentence.is_participle(verb) || sentence.has_child(verb, List::Have);
-            let has = |relation| sentence.has_dependent(verb, relation);
-            is_active
-                && !sentence.is(verb, List::Be)
-                // "Si affida all'avvocato".
-                && !sentence.children(verb).any(|at| at < verb && sentence.is_pos(at, &[Pos::Pron]) && !sentence.is_subject(at))
-                && !has(Relation::Object)
-                && !has(Relation::Complement)
-        });
+    let verb = sentence.ancestors(head).find(|&at| sentence.is_verb(at));
     // An age or a verb straight after shows a subject, whatever the tree has.
     let is_taken_up = sentence.is_finite(after) && !sentence.is_a(token.head, Relation::Subject)
         || sentence.is_pos(after + usize::from(sentence.is_comma(after)), &[Pos::Num]);
     // "La moglie del sindaco Marta Neri".
-    let is_owner = [token.head, both.start.wrapping_sub(1)].into_iter().any(|at| {
-        at < head
-            && sentence.is_pos(at, &[Pos::Noun])
-            && sentence.words[at].noun().is_some_and(|noun| noun.form != NounForm::Masculine)
-    });
+    let may_be_her = |at: usize| {
+        let is_person = at < head && sentence.words[at].noun().is_some();
+        is_person && sentence.is_pos(at, &[Pos::Noun]) && !sentence.words[at].is_masculine_noun()
+    };
+    let is_owner = may_be_her(token.head) || may_be_her(both.start.wrapping_sub(1));
+    let lacks_object = verb.is_some_and(|verb| lacks_object(sentence, verb));
     clause.is_none() || lacks_subject || lacks_object || is_taken_up || is_owner
+}
+
+/// Whether a verb is active and has no object, clause or clitic, as "si affida" has.
+fn lacks_object(sentence: &Parse, verb: usize) -> bool {
+    let is_active = !sentence.is_participle(verb) || sentence.has_child(verb, List::Have);
+    let completes = |at: usize| {
+        matches!(sentence.tokens[at].relation, Relation::Object | Relation::Complement)
+            || at < verb && sentence.is_pos(at, &[Pos::Pron]) && !sentence.is_subject(at)
+    };
+    is_active && !sentence.is(verb, List::Be) && !sentence.children(verb).any(completes)
 }
 
 /// An adjective or a participle.
 fn is_masculine(word: &Word) -> bool {
-    !word.is(List::Article)
-        && !word.is(List::Preposition)
+    !word.is_in(&[List::Article, List::Preposition])
         && word.noun().is_none()
         && packs::of(word.language).feminine_word(&word.lower).is_some()
 }
@@ -148,18 +145,12 @@ pub fn is_followed_by_masculine(words: &[Word]) -> bool {
 /// Whether a sentence may still speak of her in the masculine: "Poi è ripartito", "Lo hanno accolto", "Eletto a maggio".
 fn goes_on_in_masculine(words: &[Word]) -> bool {
     let own = Vec::from_iter(words.iter().filter(|word| !word.is_quoted));
-    let opens_subject = |word: &&&Word| word.is(List::Article) && !word.is(List::Preposition);
-    let before_subject =
-        &own[..own.iter().position(|word| opens_subject(&word)).unwrap_or(own.len())];
+    let opens_subject = |word: &&Word| word.is(List::Article) && !word.is(List::Preposition);
     // After "ha" a participle is masculine whoever did it, and after a preposition stands a noun.
     let is_said_of_him = |at: usize| {
-        let before = &before_subject[at.saturating_sub(2)..at];
-        (is_masculine(before_subject[at])
-            || at == 0
-                && before_subject[0].noun().is_some_and(|noun| noun.form == NounForm::Masculine))
-            && !before.iter().any(|word| {
-                word.is(List::Have) || word.is(List::Preposition) || word.is(List::Article)
-            })
+        let mut before = own[at.saturating_sub(2)..at].iter();
+        (is_masculine(own[at]) || at == 0 && own[0].is_masculine_noun())
+            && !before.any(|word| word.is_in(&[List::Have, List::Preposition]))
     };
     let is_pronoun = |pair: &[&Word]| {
         pair[0].is(List::He)
@@ -167,5 +158,6 @@ fn goes_on_in_masculine(words: &[Word]) -> bool {
                 && pair[1].is(List::Have)
                 && !own.iter().any(|word| word.is(List::SpeechVerb))
     };
-    (0..before_subject.len()).any(is_said_of_him) || own.windows(2).any(is_pronoun)
+    let subject = own.iter().position(opens_subject).unwrap_or(own.len());
+    (0..subject).any(is_said_of_him) || own.windows(2).any(is_pronoun)
 }
