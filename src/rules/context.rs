@@ -5,6 +5,8 @@ use std::ops::Range;
 use super::{About, Candidate};
 use crate::common::Rule;
 use crate::judge::Sign;
+use crate::lexicon::List;
+use crate::model::Fact;
 use crate::packs::phrases::Match;
 use crate::packs::{self, Pack, Titles};
 use crate::policy::Settings;
@@ -55,7 +57,6 @@ impl<'a> Context<'a> {
 
     /// Adds what the sentence and the story say of violence.
     pub(super) fn in_its_story(&self, candidate: Candidate) -> Candidate {
-        use crate::model::Fact;
         let facts = self.sentence.reading.facts;
         candidate
             .with(Sign::GenderBased, self.violence.is_gender_based())
@@ -74,7 +75,7 @@ impl<'a> Context<'a> {
         self.mentions.iter().find(|mention| mention.words.contains(&word))
     }
 
-    pub(super) fn is_near(&self, list: crate::lexicon::List) -> bool {
+    pub(super) fn is_near(&self, list: List) -> bool {
         self.story.is_near(self.position.index, list)
     }
 }

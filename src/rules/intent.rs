@@ -23,11 +23,11 @@ pub fn propose(context: &Context) -> Vec<Candidate> {
 
 fn candidate(context: &Context, rule: Rule, probability: f32) -> Option<Candidate> {
     let sentence = &context.sentence;
-    let formulas = context
-        .phrases
-        .iter()
-        .filter(|found| found.phrase.rule == rule && found.phrase.standing != Standing::Never);
-    if probability < THRESHOLDS.candidate && formulas.clone().next().is_none() {
+    let listed =
+        context.phrases.iter().map(|found| found.phrase).filter(|phrase| phrase.rule == rule);
+    let mut standings = Vec::from_iter(listed.map(|phrase| phrase.standing));
+    standings.retain(|&standing| standing != Standing::Never);
+    if probability < THRESHOLDS.candidate && standings.is_empty() {
         return None;
     }
     let says = |list| sentence.words.iter().any(|word| !word.is_quoted && word.is(list));
@@ -39,8 +39,8 @@ fn candidate(context: &Context, rule: Rule, probability: f32) -> Option<Candidat
         .filter(|quoted| quoted.len() > SHORTEST_STATEMENT || 2 * quoted.len() > sentence.len());
     let candidate = Candidate::new(rule, statement.unwrap_or(sentence.indices()))
         .with(Sign::Intent, probability)
-        .with(Sign::Listed, formulas.clone().next().is_some())
-        .with(Sign::Sure, formulas.into_iter().any(|found| found.phrase.standing == Standing::Sure))
+        .with(Sign::Listed, !standings.is_empty())
+        .with(Sign::Sure, standings.contains(&Standing::Sure))
         // That somebody denies an accusation, or calls it a myth, is news and not the outlet's doubt.
         .with(Sign::Criticised, says(List::Denial) || says(List::Defence) || says(List::Criticism))
         .with(Sign::Reported, says(List::SpeechVerb) || says(List::SourceCue))

@@ -72,14 +72,14 @@ XLM_ROBERTA = Base("FacebookAI/xlm-roberta-base", "e73636d4f797dec63c3081bb6ed5c
 MIXED = {"reader-rated": 0.0, "parsed": 2.0, "agreement": 2.0, "written-holders": 2.0, "posts": 2.0, "plain": 0.4}
 LABELS_ALONE = MIXED | {"treebank-it": 2.0, "unlabelled": 0.0, "spliced": 0.0}
 WITH_TEACHER = MIXED | {"pairs": 1.5, "femicide": 1.5, "unlabelled": 0.6, "spliced": 0.5}
-STUDENT = Shape(MINILM, 6, 2, 384, 1536, 0.05)
+STUDENT = Shape(MINILM, 6, 3, 384, 1536, 0.05)
 FULL = Recipe(
     teacher=Shape(XLM_ROBERTA, 12, 12, 768, 3072, 0.1),
     student=STUDENT,
     shipped=replace(STUDENT, inner_width=1024),
     teaching=Stage(12, 1e-4, 6000, LABELS_ALONE, {"written": 0.4, "plain": 0.1}),
-    distilling=Stage(10, 6e-4, 14000, WITH_TEACHER, {}),
-    polishing=Stage(26, 5e-4, 14000, WITH_TEACHER, {"written": 0.6}),
+    distilling=Stage(14, 6e-4, 14000, WITH_TEACHER, {}),
+    polishing=Stage(36, 5e-4, 14000, WITH_TEACHER, {"written": 0.6}),
     filtering=Stage(8, 3e-3, 7000, {"reader-rated": 0.0}, {}),
 )
 SMALL = replace(STUDENT, layers=2, layers_on_pieces=1)

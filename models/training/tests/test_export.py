@@ -33,7 +33,7 @@ def assert_close(ours, theirs):
 @torch.no_grad()
 def test_each_graph_computes_what_the_encoder_does(tmp_path, graph, words):
     torch.manual_seed(0)
-    encoder = Encoder(replace(FULL.shipped, layers=3), VOCABULARY).eval()
+    encoder = Encoder(replace(FULL.shipped, layers=4), VOCABULARY).eval()
     export.write_encoder(encoder, tmp_path)
     pieces = torch.randint(END, VOCABULARY, (len(words), PIECES + 2), dtype=torch.int32)
     pooling = torch.zeros(len(words), max(words), PIECES + 2)

@@ -1,7 +1,7 @@
 //! A person's own title wins over everything.
 
 use crate::common::{Note, Severity};
-use crate::lexicon::{List, names};
+use crate::lexicon::{List, Nouns, names};
 use crate::policy::Person;
 use crate::rewrite::{Piece, Plan};
 use crate::rules::{Candidate, Context};
@@ -15,10 +15,14 @@ pub fn person<'a>(
     title: usize,
 ) -> Option<&'a Person> {
     let (people, words) = (&context.story.people, context.sentence.words);
-    mention.and_then(|mention| people.listed(words, mention)).or_else(|| {
-        let office = context.titles().get(&words[title])?.office;
-        people.listed_by_surname(context.story.holder(office, context.position.index)?.surname)
-    })
+    let named = mention.and_then(|mention| people.listed(words, mention));
+    named.or_else(|| people.listed_by_surname(holder(context, title)?))
+}
+
+/// The surname of the woman who holds a title's office in the story.
+fn holder<'a>(context: &Context<'a>, title: usize) -> Option<&'a str> {
+    let office = context.titles().get(&context.sentence.words[title])?.office;
+    Some(context.story.holder(office, context.position.index)?.surname)
 }
 
 /// `None` where she asks for this very title. Where she asks for another form of it, that is the fix.
@@ -33,9 +37,8 @@ pub fn respect(
     for title in person.into_iter().flat_map(|person| &person.titles.0) {
         let asked = text::words_in(title, word.language);
         // "La presidente" asks for the article, not for "il presidente".
-        let has_feminine_article = asked
-            .first()
-            .is_some_and(|first| first.is(List::FeminineArticle) && !first.is_elided());
+        let has_feminine_article =
+            asked.first().is_some_and(|first| first.is(List::OnlyFeminineArticle));
         let is_feminine_here = word.noun().is_some_and(|noun| noun.is_feminine());
         if asked.iter().any(|asked| asked.lower == word.lower)
             && (!has_feminine_article || is_feminine_here)
@@ -65,16 +68,8 @@ pub fn respect_known_wish(
     mention: Option<&Mention>,
 ) -> Candidate {
     let word = &context.sentence.words[at];
-    let holder = || {
-        Some(
-            context
-                .story
-                .holder(context.titles().get(word)?.office, context.position.index)?
-                .surname,
-        )
-    };
-    let woman =
-        mention.map(|mention| &*mention.surname).or_else(holder).and_then(names::public_woman);
+    let surname = mention.map(|mention| &*mention.surname).or_else(|| holder(context, at));
+    let woman = surname.and_then(names::public_woman);
     let Some((woman, asked)) = woman.and_then(|woman| Some((woman, woman.asks_for?))) else {
         return candidate;
     };
@@ -82,8 +77,7 @@ pub fn respect_known_wish(
         !mention.is_full_name()
             || woman.full_name.starts_with(&*context.sentence.words[mention.words.start].text)
     });
-    let office =
-        |title: &str| crate::lexicon::Nouns::of(word.language).get(title).map(|noun| noun.office);
+    let office = |title: &str| Nouns::of(word.language).get(title).map(|noun| noun.office);
     let is_undecided = person(context, mention, at).is_none_or(|person| person.titles.0.is_empty());
     if is_she
         && is_undecided
