@@ -3,8 +3,6 @@
 import argparse
 import logging
 import shutil
-from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 
 import torch
@@ -15,9 +13,8 @@ from .batching import DEVICE
 from .calibration import calibrate_scores
 from .encoder import Encoder
 from .fit import fit
-from .narrowing import narrowed
 from .prepare import prepare, prepared
-from .recipe import FULL, MINIATURE, Recipe, Shape, Stage
+from .recipe import FULL, MINIATURE, Recipe, Shape
 from .text import PROJECT
 
 
@@ -33,17 +30,18 @@ def train(recipe: Recipe, work: Path, output: Path) -> None:
         encoder.load_state_dict(torch.load(work / name, map_location="cpu"), strict=name.endswith(".pt"))
         return encoder.to(DEVICE).eval()
 
-    def trained(name: str, shape: Shape, stage: Stage, start: Callable[[], Encoder], teacher: Encoder | None) -> Encoder:
-        if not (work / name).exists():
-            encoder = start()
-            fit(encoder, teacher, stage, training, cutter, (work / name).with_suffix(".checkpoint"))
-            torch.save(encoder.state_dict(), work / name)
-        return loaded(name, shape)
-
-    teacher = trained("teacher.pt", recipe.teacher, recipe.teaching, partial(loaded, "teacher.base", recipe.teacher), None)
-    wide = trained("wide.pt", recipe.student, recipe.distilling, partial(loaded, "student.base", recipe.student), teacher)
-    narrow = partial(narrowed, wide, recipe.shipped, training, cutter)
-    student = trained("student.pt", recipe.shipped, recipe.polishing, narrow, teacher)
+    stages = [
+        ("teacher.pt", recipe.teaching, ("teacher.base", recipe.teacher), None),
+        ("student.pt", recipe.distilling, ("student.base", recipe.student), ("teacher.pt", recipe.teacher)),
+        ("polished.pt", recipe.polishing, ("student.pt", recipe.student), ("teacher.pt", recipe.teacher)),
+        ("parsing.pt", recipe.parsing, ("polished.pt", recipe.student), ("polished.pt", recipe.student)),
+    ]
+    done = max((at + 1 for at, (name, *_) in enumerate(stages) if (work / name).exists()), default=0)
+    for name, stage, start, teacher in stages[done:]:
+        encoder, checkpoint = loaded(*start), (work / name).with_suffix(".checkpoint")
+        fit(encoder, loaded(*teacher) if teacher else None, stage, training, cutter, checkpoint)
+        torch.save(encoder.state_dict(), work / name)
+    student = loaded(stages[-1][0], recipe.student)
     calibrate_scores(student, training, cutter)
     read = sentence_filter.read_by(student, [example for example in examples if example.split != "test"], cutter)
     network = sentence_filter.distil(student, recipe.filtering, read, cutter, work / "filter.checkpoint")

@@ -4,7 +4,6 @@ import os
 import random
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import partial
 
 import numpy as np
 import torch
@@ -22,8 +21,6 @@ from .variation import Variation
 DEVICE = torch.device("cuda" if torch.cuda.is_available() else "cpu")
 HAS_BFLOAT16 = DEVICE.type == "cuda" or torch.cpu.get_capabilities().get("avx512_bf16", False)
 MOST_WORDS = 200
-# cuDNN compiles its attention anew for each shape of batch.
-torch.backends.cuda.enable_cudnn_sdp(False)
 
 
 @dataclass
@@ -43,13 +40,12 @@ class Batch:
         return self.pooling.sum(-1) > 0
 
     def to(self, device: torch.device) -> "Batch":
-        move = partial(Tensor.to, device=device, non_blocking=True)
-        labels = {head: move(tensor) for head, tensor in self.labels.items()}
-        return Batch(move(self.pieces), move(self.pooling), move(self.is_person_noun), labels)
+        labels = {head: tensor.to(device) for head, tensor in self.labels.items()}
+        return Batch(self.pieces.to(device), self.pooling.to(device), self.is_person_noun.to(device), labels)
 
     def read_by(self, encoder: Encoder) -> dict[str, Tensor]:
         with torch.autocast(DEVICE.type, torch.bfloat16, enabled=HAS_BFLOAT16):
-            outputs = encoder(self.pieces, self.pooling)
+            outputs = encoder(self.pieces, self.pooling, self.visible)
         return by_head(tuple(output.float() for output in outputs))
 
 

@@ -20,7 +20,7 @@ PENALTY_ON_FEATURES, PENALTY_ON_READERS = 1000, 100
 def _features_and_scores(encoder: Encoder, examples: list[Example], cutter: Cutter) -> tuple[np.ndarray, np.ndarray]:
     groups = by_length(examples, cutter, 2000, random.Random(0))
     batches = (pack(group, cutter).to(DEVICE) for group in groups)
-    features = torch.cat([encoder.encode(batch.pieces, batch.pooling)[1] for batch in batches])
+    features = torch.cat([encoder.encode(batch.pieces, batch.visible)[1] for batch in batches])
     return features.cpu().numpy(), np.array([example.scores for group in groups for example in group])
 
 

@@ -5,7 +5,7 @@ from safetensors.torch import load_file
 from torch import Tensor, nn
 from torch.nn import functional as F
 
-from .pieces import PAD, Vocabulary, base_vocabulary
+from .pieces import Vocabulary, base_vocabulary
 from .recipe import Shape
 from .schema import AGREEMENT, FLAGS, POINTER_HEADS, SCORES, SENTENCE_HEADS, WORD_HEADS
 
@@ -19,19 +19,22 @@ SENTENCE_OUTPUTS = {head: len(c) for head, c in (SENTENCE_HEADS | {"flags": FLAG
 class Layer(nn.Module):
     def __init__(self, shape: Shape) -> None:
         super().__init__()
-        width = shape.width
+        width, self.scale = shape.width, (shape.width // ATTENTION_HEADS) ** -0.5
         self.query_key_value = nn.Linear(width, 3 * width)
         self.attended = nn.Linear(width, width)
         self.attended_norm = nn.LayerNorm(width, eps=shape.base.epsilon)
-        self.up = nn.Linear(width, shape.inner_width)
-        self.down = nn.Linear(shape.inner_width, width)
+        self.up = nn.Linear(width, 4 * width)
+        self.down = nn.Linear(4 * width, width)
         self.down_norm = nn.LayerNorm(width, eps=shape.base.epsilon)
         self.dropout = nn.Dropout(shape.dropout)
 
-    def forward(self, states: Tensor, visible: Tensor) -> Tensor:
+    def forward(self, states: Tensor, visible: Tensor | None) -> Tensor:
         split = self.query_key_value(states).unflatten(-1, (3 * ATTENTION_HEADS, -1)).transpose(1, 2)
         query, key, value = split.split(ATTENTION_HEADS, dim=1)
-        mixed = F.scaled_dot_product_attention(query, key, value, visible[:, None, None, :]).transpose(1, 2).flatten(2)
+        scores = query @ key.transpose(2, 3) * self.scale
+        if visible is not None:
+            scores = scores.masked_fill(~visible[:, None, None, :], -1e4)
+        mixed = (scores.softmax(-1) @ value).transpose(1, 2).flatten(2)
         states = self.attended_norm(states + self.dropout(self.attended(mixed)))
         return self.down_norm(states + self.dropout(self.down(F.gelu(self.up(states)))))
 
@@ -57,7 +60,7 @@ class Pointer(nn.Module):
 class Encoder(nn.Module):
     def __init__(self, shape: Shape, vocabulary_size: int) -> None:
         super().__init__()
-        self.shape, width = shape, shape.width
+        width = shape.width
         self.pieces = nn.Embedding(vocabulary_size, width)
         self.positions = nn.Embedding(WINDOW, width)
         self.norm = nn.LayerNorm(width, eps=shape.base.epsilon)
@@ -69,23 +72,22 @@ class Encoder(nn.Module):
         self.pointers = nn.ModuleList(Pointer(width) for _ in PAIR_HEADS)
         self.sentence_heads = nn.Linear(2 * width, sum(SENTENCE_OUTPUTS.values()))
 
-    def encode(self, pieces: Tensor, pooling: Tensor) -> tuple[Tensor, Tensor]:
-        """Each word's state, and the sentence's: its start marker beside the mean of its words."""
+    def encode(self, pieces: Tensor, visible: Tensor | None) -> tuple[Tensor, Tensor]:
+        """Each piece's state, and the sentence's: its start marker beside the mean of its pieces."""
         states = self.norm(self.pieces(pieces) + self.positions(torch.arange(pieces.shape[1], device=pieces.device)))
-        states, visible = self.dropout(states), pieces != PAD
-        for layer in self.layers[: self.shape.layers_on_pieces]:
+        states = self.dropout(states)
+        for layer in self.layers:
             states = layer(states, visible)
-        is_word = pooling.sum(-1) > 0
-        states, visible = torch.cat([states[:, :1], pooling @ states], 1), F.pad(is_word, (1, 0), value=True)
-        for layer in self.layers[self.shape.layers_on_pieces :]:
-            states = layer(states, visible)
-        words = states[:, 1:]
-        mean = (words * is_word[..., None]).sum(1) / is_word.sum(1, keepdim=True)
-        return words, torch.cat([states[:, 0], mean], dim=-1)
+        if visible is None:
+            mean = states.mean(1)
+        else:
+            mean = (states * visible[..., None]).sum(1) / visible.sum(1, keepdim=True)
+        return states, torch.cat([states[:, 0], mean], dim=-1)
 
-    def forward(self, pieces: Tensor, pooling: Tensor) -> tuple[Tensor, ...]:
+    def forward(self, pieces: Tensor, pooling: Tensor, visible: Tensor | None = None) -> tuple[Tensor, ...]:
         """`pooling` averages pieces into words. Gives word logits, sentence logits and each pointer's scores."""
-        words, sentence = self.encode(pieces, pooling)
+        states, sentence = self.encode(pieces, visible)
+        words = pooling @ states
         return self.word_heads(words), self.sentence_heads(sentence), *(pointer(words) for pointer in self.pointers)
 
 

@@ -4,6 +4,7 @@ The encoder is one file of int8 weights and two small graphs over it: one in int
 CPUs, and one in floats, whose operators all run on CUDA.
 """
 
+from dataclasses import replace
 from pathlib import Path
 
 import onnx
@@ -59,7 +60,8 @@ def read_encoder(folder: Path) -> tuple[Encoder, pieces.Cutter]:
         raise SystemExit(f"{folder} was made for another version of equa")
     weights = _parameters(folder / "encoder-float.onnx")
     vocabulary = pieces.load(folder / "pieces.tsv")
-    encoder = Encoder(FULL.shipped, len(vocabulary))
+    layers = sum(name.endswith(".up.bias") for name in weights)
+    encoder = Encoder(replace(FULL.student, layers=layers), len(vocabulary))
     _restore(encoder, weights)
     return encoder.eval(), pieces.Cutter(vocabulary)
 

@@ -64,6 +64,6 @@ def fit(
     def loss(batch: Batch) -> Tensor:
         with torch.no_grad():
             taught = batch.read_by(teacher) if teacher else None
-        return losses.total(losses.losses(batch.read_by(encoder), taught, batch))
+        return losses.total(losses.losses(batch.read_by(encoder), taught, batch), stage.emphasis)
 
     descend(encoder, loss, Course(stage, examples, cutter), stage.rate, checkpoint)

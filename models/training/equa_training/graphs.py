@@ -113,32 +113,23 @@ class Graph:
         return helper.make_model(graph, opset_imports=opsets, ir_version=9)
 
 
-def _attention(graph: Graph, layer: Layer, states: str, mask: str | None) -> str:
+def _attention(graph: Graph, layer: Layer, states: str) -> str:
     parts = graph.split(graph.linear(layer.query_key_value, states), 3, axis=2)
     if graph.for_cpu:
         return graph.add("MultiHeadAttention", *parts, domain="com.microsoft", num_heads=ATTENTION_HEADS)
     by_head = [graph.add("Reshape", part, graph.constant([0, 0, ATTENTION_HEADS, -1])) for part in parts]
     orders = [[0, 2, 1, 3], [0, 2, 3, 1], [0, 2, 1, 3]]
     query, key, value = (graph.add("Transpose", part, perm=order) for part, order in zip(by_head, orders, strict=True))
-    scale = graph.constant((layer.attended.in_features // ATTENTION_HEADS) ** -0.5, "float32")
-    scores = graph.add("Mul", graph.add("MatMul", query, key), scale)
-    scores = graph.add("Add", scores, mask) if mask else scores
+    scores = graph.add("Mul", graph.add("MatMul", query, key), graph.constant(layer.scale, "float32"))
     mixed = graph.add("MatMul", graph.add("Softmax", scores, axis=-1), value)
     return graph.add("Reshape", graph.add("Transpose", mixed, perm=[0, 2, 1, 3]), graph.constant([0, 0, -1]))
 
 
-def _layer(graph: Graph, layer: nn.Module, states: str, mask: str | None = None) -> str:
-    assert isinstance(layer, Layer)
-    attended = graph.linear(layer.attended, _attention(graph, layer, states, mask))
+def _layer(graph: Graph, layer: Layer, states: str) -> str:
+    attended = graph.linear(layer.attended, _attention(graph, layer, states))
     states = graph.normalised_sum(layer.attended_norm, attended, states)
     widened = graph.add("Gelu", graph.linear(layer.up, states))
     return graph.normalised_sum(layer.down_norm, graph.linear(layer.down, widened), states)
-
-
-def _mask(graph: Graph, is_word: str) -> str:
-    """Hides the rows that pad a sentence to the words of the longest in its batch."""
-    hidden = graph.add("Mul", graph.add("Sub", is_word, graph.constant(1, "float32")), graph.constant(1e4, "float32"))
-    return graph.add("Unsqueeze", graph.add("Pad", hidden, graph.constant([0, 0, 1, 0, 0, 0])), graph.constant([1]))
 
 
 def _distances(graph: Graph) -> str:
@@ -159,23 +150,17 @@ def _pointer(graph: Graph, pointer: Pointer, words: str, distances: str) -> str:
 
 
 def of_encoder(encoder: Encoder, *, for_cpu: bool) -> onnx.ModelProto:
-    """For CPUs it reads one sentence, in integers. For CUDA it reads batches of equally many pieces, in floats."""
+    """For CPUs it computes in integers. Otherwise it computes in floats, with operators that all run on CUDA."""
     graph = Graph(encoder, for_cpu=for_cpu)
     length, zero = graph.add("Shape", "pieces", start=1), graph.constant([0])
     positions = graph.add("Slice", graph.parameter(encoder.positions.weight), zero, length, zero)
     states = graph.normalised_sum(encoder.norm, graph.embedded(encoder.pieces), positions)
-    for layer in encoder.layers[: encoder.shape.layers_on_pieces]:
+    for layer in encoder.layers:
+        assert isinstance(layer, Layer)
         states = _layer(graph, layer, states)
-    one, two = graph.constant([1]), graph.constant([2])
-    start = graph.add("Slice", states, zero, one, one)
-    states = graph.add("Concat", start, graph.add("MatMul", "pooling", states), axis=1)
-    is_word = graph.add("Unsqueeze", graph.add("ReduceSum", "pooling", two, keepdims=0), one)
-    mask = None if for_cpu else _mask(graph, is_word)
-    for layer in encoder.layers[encoder.shape.layers_on_pieces :]:
-        states = _layer(graph, layer, states, mask)
-    start, words = graph.add("Gather", states, graph.constant(0), axis=1), graph.add("Slice", states, one, length, one)
-    shares = graph.add("Div", is_word, graph.add("ReduceSum", is_word, two))
-    mean = graph.add("Squeeze", graph.add("MatMul", shares, words), one)
+    start = graph.add("Gather", states, graph.constant(0), axis=1)
+    mean = graph.add("ReduceMean", states, graph.constant([1]), keepdims=0)
+    words = graph.add("MatMul", "pooling", states)
     hidden, _, classes = encoder.word_heads
     outputs = {
         "words": graph.linear(classes, graph.add("Gelu", graph.linear(hidden, words))),

@@ -9,14 +9,15 @@ from .example import UNLABELLED
 from .schema import AGREEMENT, POINTER_HEADS, SENTENCE_HEADS, WORD_HEADS
 
 WEIGHTS = {
-    "pos": 0.7, "gender": 0.6, "number": 0.6, "form": 0.3, "relation": 1.0, "head": 1.2,
-    "person": 1.5, "referent": 8.0, AGREEMENT: 9.0, "marker": 7.0, "role": 1.5,
-    "frame": 0.3, "construction": 0.3, "intent": 1.0, "flags": 0.4, "scores": 0.4,
+    "pos": 0.5, "gender": 0.4, "number": 0.3, "form": 0.3, "relation": 0.8, "head": 1.0,
+    "person": 1.5, "referent": 5.0, AGREEMENT: 3.0, "marker": 5.0, "role": 1.5,
+    "frame": 0.3, "construction": 0.3, "intent": 0.8, "flags": 0.3, "scores": 0.25,
 }  # fmt: skip
 # Where there are both, a label counts for this much and the teacher for the rest.
 LABEL_SHARE = 0.5
 # The scores mean little outside the reports that were rated.
 UNRATED_WEIGHT = 0.15
+TREE_HEADS = ("pos", "form", "relation", "head")
 
 Heads = dict[str, Tensor]
 
@@ -27,6 +28,12 @@ def _target(label: Tensor, is_known: Tensor, taught: Tensor | None, is_taught: T
         return label * is_known, is_known.float()
     mixed = torch.where(is_taught > 0, torch.lerp(taught, label, LABEL_SHARE), label)
     return torch.where(is_known, mixed, taught), is_taught.float().maximum(is_known)
+
+
+def _is_plain(teacher: Heads, batch: Batch) -> Tensor:
+    """Whether the teacher finds nothing in each sentence. It parses worst around what it finds."""
+    is_marked = torch.stack([teacher[head].argmax(-1) > 0 for head in ("marker", "role")]).any(0) & batch.is_word
+    return ~(is_marked.any(-1) | (teacher["flags"] > 0).any(-1))
 
 
 def _one_hot(classes: Tensor, count: int) -> Tensor:
@@ -44,7 +51,10 @@ def _choice_loss(head: str, outputs: Heads, teacher: Heads | None, batch: Batch,
         label = (label + _one_hot(maybe, count)) / 2
     places = torch.ones_like(is_word[:, 0]) if head in SENTENCE_HEADS else is_word
     taught = logits(teacher).softmax(-1) if teacher else None
-    target, weight = _target(label, (classes != UNLABELLED)[..., None], taught, places[..., None])
+    is_known, is_taught = classes != UNLABELLED, places
+    if teacher and head in TREE_HEADS:
+        is_taught = places & ~is_known & _is_plain(teacher, batch)[:, None]
+    target, weight = _target(label, is_known[..., None], taught, is_taught[..., None])
     return -(weight * target * logits(outputs).log_softmax(-1)).sum() / places.sum()
 
 
@@ -66,5 +76,5 @@ def losses(outputs: Heads, teacher: Heads | None, batch: Batch) -> Heads:
     return found | {"scores": (weight * (outputs["scores"] - target) ** 2).sum() / len(label)}
 
 
-def total(found: Heads) -> Tensor:
-    return torch.stack([WEIGHTS[head] * loss for head, loss in found.items()]).sum()
+def total(found: Heads, emphasis: dict[str, float]) -> Tensor:
+    return torch.stack([WEIGHTS[head] * emphasis.get(head, 1.0) * loss for head, loss in found.items()]).sum()

@@ -9,7 +9,6 @@ import torch
 from . import corpora, encoder, labelled, pairs, pieces, treebanks
 from .example import Example, split_of
 from .recipe import Recipe
-from .splicing import spliced
 from .text import words_of
 
 LONGEST_SENTENCE = 120
@@ -25,7 +24,7 @@ def _unlabelled(data: Path, known: list[Example]) -> list[Example]:
 
 def prepare(data: Path, work: Path, recipe: Recipe, *, is_complete: bool) -> None:
     examples = treebanks.read(data) + labelled.read(data, is_complete=is_complete) + pairs.read(data)
-    examples += _unlabelled(data, examples) + spliced(examples)
+    examples += _unlabelled(data, examples)
     examples = [e for e in examples if len(e.words) <= LONGEST_SENTENCE or e.source in ("posts", "reader-rated")]
     if not (work / "pieces.tsv").exists():
         words = (word for example in examples if example.split == "train" for word in example.words)

@@ -1,7 +1,7 @@
 """What is trained, from what, and for how long."""
 
 import random
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from huggingface_hub import hf_hub_download
@@ -23,10 +23,7 @@ class Base:
 class Shape:
     base: Base
     layers: int
-    # The first layers see pieces. The others see words, which are fewer.
-    layers_on_pieces: int
     width: int
-    inner_width: int
     dropout: float
 
 
@@ -39,6 +36,8 @@ class Stage:
     repeats: dict[str, float]
     # The same for the last fifth of the epochs.
     closing: dict[str, float]
+    # What some heads' losses are multiplied by.
+    emphasis: dict[str, float] = field(default_factory=dict)
 
     def epoch(self, number: int, examples: list[Example], rng: random.Random) -> list[Example]:
         repeats = self.repeats | (self.closing if number >= 0.8 * self.epochs else {})
@@ -53,11 +52,11 @@ class Recipe:
 
     teacher: Shape
     student: Shape
-    # What the student is narrowed to, between distilling and polishing.
-    shipped: Shape
     teaching: Stage
     distilling: Stage
     polishing: Stage
+    # The student is its own teacher here, which keeps what it knows while it learns the trees.
+    parsing: Stage
     filtering: Stage
     # One example in so many is used.
     thinning: int = 1
@@ -69,28 +68,41 @@ MINILM = Base(
 XLM_ROBERTA = Base("FacebookAI/xlm-roberta-base", "e73636d4f797dec63c3081bb6ed5c7b0bb3f2089", 1e-5)
 
 # The readers' ratings are left to the calibration, which learns nothing from sentences known by heart.
-MIXED = {"reader-rated": 0.0, "parsed": 2.0, "agreement": 2.0, "written-holders": 2.0, "posts": 2.0, "plain": 0.4}
-LABELS_ALONE = MIXED | {"treebank-it": 2.0, "unlabelled": 0.0, "spliced": 0.0}
-WITH_TEACHER = MIXED | {"pairs": 1.5, "femicide": 1.5, "unlabelled": 0.6, "spliced": 0.5}
-STUDENT = Shape(MINILM, 6, 3, 384, 1536, 0.05)
+MIXED = {"reader-rated": 0.0, "treebank-it": 2.0, "plain": 0.4, "pairs": 0.7}
+ENDING_ON_REAL_TEXT = {"written": 0.4, "plain": 0.1}
 FULL = Recipe(
-    teacher=Shape(XLM_ROBERTA, 12, 12, 768, 3072, 0.1),
-    student=STUDENT,
-    shipped=replace(STUDENT, inner_width=1024),
-    teaching=Stage(12, 1e-4, 6000, LABELS_ALONE, {"written": 0.4, "plain": 0.1}),
-    distilling=Stage(14, 6e-4, 14000, WITH_TEACHER, {}),
-    polishing=Stage(36, 5e-4, 14000, WITH_TEACHER, {"written": 0.6}),
-    filtering=Stage(8, 3e-3, 7000, {"reader-rated": 0.0}, {}),
+    teacher=Shape(XLM_ROBERTA, 12, 768, 0.1),
+    student=Shape(MINILM, 6, 384, 0.05),
+    teaching=Stage(12, 1e-4, 6000, MIXED | {"unlabelled": 0.0}, ENDING_ON_REAL_TEXT),
+    distilling=Stage(30, 6e-4, 14000, MIXED | {"treebank-it": 1.0, "unlabelled": 0.7}, {"written": 0.6}),
+    polishing=Stage(
+        32,
+        4e-4,
+        14000,
+        MIXED | {"treebank-it": 1.0, "agreement": 3.0, "written-holders": 3.0, "pairs": 2.0, "femicide": 1.5},
+        {"written": 0.6},
+        {"agreement": 4.0, "referent": 2.0, "marker": 1.5},
+    ),
+    parsing=Stage(
+        10,
+        3e-4,
+        2000,
+        {"parsed": 1.5, "treebank": 0.6, "reader-rated": 0.0, "unlabelled": 0.02, "plain": 0.04, "posts": 0.15}
+        | {"written-implied": 1.5, "written-holders": 0.7, "written-chronicle": 0.5, "written": 0.2}
+        | {"agreement": 0.7, "mined": 0.7, "": 0.3},
+        {"written": 0.1, "femicide": 0.6},
+        {"pos": 2.0, "relation": 1.5, "head": 1.5, "agreement": 4.0, "referent": 2.0, "marker": 1.5},
+    ),
+    filtering=Stage(6, 3e-3, 7000, {"reader-rated": 0.0, "plain": 3.0}, {}),
 )
-SMALL = replace(STUDENT, layers=2, layers_on_pieces=1)
 # Runs every step in seconds, to show that they fit together.
 MINIATURE = Recipe(
-    teacher=SMALL,
-    student=SMALL,
-    shipped=replace(SMALL, inner_width=256),
-    teaching=Stage(1, 3e-4, 1000, {"": 0.1}, {}),
-    distilling=Stage(1, 3e-4, 1000, {"": 0.1}, {}),
-    polishing=Stage(1, 3e-4, 1000, {"": 0.05}, {}),
+    teacher=replace(FULL.student, layers=1),
+    student=replace(FULL.student, layers=1),
+    teaching=Stage(1, 3e-4, 1000, {"": 0.2}, {}),
+    distilling=Stage(1, 3e-4, 1000, {"": 0.2}, {}),
+    polishing=Stage(1, 3e-4, 1000, {"": 0.1}, {}, {"marker": 2.0}),
+    parsing=Stage(1, 3e-4, 1000, {"": 0.1}, {}),
     filtering=Stage(1, 3e-3, 1000, {"": 0.5}, {}),
-    thinning=20,
+    thinning=10,
 )

@@ -11,11 +11,10 @@ import torch
 from equa_training import export
 from equa_training.encoder import Encoder
 from equa_training.filter import WIDTH, Filter
-from equa_training.pieces import END
 from equa_training.recipe import FULL
 
 MODELS = Path(__file__).parents[2]
-VOCABULARY, PIECES = 50, 30
+VOCABULARY = 50
 
 
 def run(path, **inputs):
@@ -27,19 +26,15 @@ def assert_close(ours, theirs):
     assert np.linalg.norm(ours - theirs.numpy()) < 0.05 * np.linalg.norm(theirs)
 
 
-@pytest.mark.parametrize(
-    ("graph", "words"), [("encoder.onnx", [1]), ("encoder.onnx", [20]), ("encoder-float.onnx", [30, 10])]
-)
+@pytest.mark.parametrize("graph", ["encoder.onnx", "encoder-float.onnx"])
+@pytest.mark.parametrize(("sentences", "words"), [(1, 1), (2, 30)])
 @torch.no_grad()
-def test_each_graph_computes_what_the_encoder_does(tmp_path, graph, words):
+def test_each_graph_computes_what_the_encoder_does(tmp_path, graph, sentences, words):
     torch.manual_seed(0)
-    encoder = Encoder(replace(FULL.shipped, layers=4), VOCABULARY).eval()
+    encoder = Encoder(replace(FULL.student, layers=2), VOCABULARY).eval()
     export.write_encoder(encoder, tmp_path)
-    pieces = torch.randint(END, VOCABULARY, (len(words), PIECES + 2), dtype=torch.int32)
-    pooling = torch.zeros(len(words), max(words), PIECES + 2)
-    for row, count in enumerate(words):
-        pooling[row, torch.arange(PIECES) * count // PIECES, torch.arange(1, PIECES + 1)] = 1
-    pooling /= pooling.sum(-1, keepdim=True).clamp(min=1)
+    pieces = torch.randint(VOCABULARY, (sentences, words + 2), dtype=torch.int32)
+    pooling = torch.eye(words + 2)[1:-1].repeat(sentences, 1, 1)
     for ours, theirs in zip(
         run(tmp_path / graph, pieces=pieces, pooling=pooling), encoder(pieces, pooling), strict=True
     ):
