@@ -19,13 +19,9 @@ pub fn is_admitted_by_words(
     cue: Cue,
 ) -> bool {
     let has_woman = || {
-        let is_hers = |word: &Word| {
-            word.title().is_some_and(|title| title.is_feminine()) || word.is(List::She)
-        };
-        words.iter().any(is_hers)
-            || mentions.iter().any(|mention| {
-                mention.first_name.is_some_and(|name| name.gender == Some(Gender::Woman))
-            })
+        let mut first_names = mentions.iter().filter_map(|mention| mention.first_name);
+        words.iter().any(|word| word.is_feminine_title() || word.is(List::She))
+            || first_names.any(|name| name.gender == Some(Gender::Woman))
     };
     let is_reason = |found: &Match| match found.phrase.standing {
         Standing::Sure => true,

@@ -120,6 +120,10 @@ impl Word {
         self.noun().is_some_and(|noun| noun.form == NounForm::Masculine)
     }
 
+    pub fn is_feminine_title(&self) -> bool {
+        self.title().is_some_and(|title| title.is_feminine())
+    }
+
     pub fn is_in(&self, lists: &[List]) -> bool {
         lists.iter().any(|&list| self.is(list))
     }

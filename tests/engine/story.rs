@@ -23,6 +23,22 @@ fn a_surname_that_a_man_shares_or_another_section_introduces_is_unknown() {
 }
 
 #[test]
+fn no_fix_is_safe_where_the_name_or_a_later_word_may_be_anothers() {
+    for text in [
+        "Il presidente della cooperativa Angela Ferri ha firmato l'accordo.",
+        "L'avvocato della vittima Anna Ferri ha chiesto i danni.",
+        "Il consigliere Marta Gianfranco ha votato contro.",
+        "Il sindaco Elena Bardi ha presentato ricorso ma è stato respinto.",
+        "Il sindaco Elena Bardi lascia. Eletto nel 2019, guidava una lista civica.",
+    ] {
+        let is_safe = |finding: &equa::common::Finding| {
+            finding.fixes.iter().any(|fix| fix.safety == Safety::Safe)
+        };
+        assert!(!check(text).iter().any(is_safe), "{text}");
+    }
+}
+
+#[test]
 fn a_fix_is_safe_only_beside_her_full_name_in_settled_usage_and_the_outlets_voice() {
     let safety = |text| only(text).fixes[0].safety;
     assert_eq!(safety("Il ministro Marta Neri è stato ricevuto."), Safety::Safe);

@@ -25,3 +25,10 @@ fn a_denial_or_a_phrase_that_leans_on_her_gets_no_rewrite() {
         after/sconj/mark/6 leaving/verb/advcl/2/ger";
     assert_eq!([actives(English, denied, 3), actives(English, leaning, 2)], [[""; 0]; 2]);
 }
+
+#[test]
+fn he_stays_in_his_place_where_his_description_speaks_of_her() {
+    let notation = "Ann/propn/nsubj:pass/2/name was/aux/aux/2/fin attacked/verb/root/2/part by/adp/case/5 a/det/det/5 \
+        man/noun/obl:agent/2 she/pron/nsubj/7 knew/verb/acl:relcl/5/fin";
+    assert_eq!(actives(English, notation, 2), ["The person who attacked Ann was a man she knew"]);
+}

@@ -45,6 +45,13 @@ fn the_tree_overrules_the_encoder_where_a_word_is_anothers() {
 }
 
 #[test]
+fn an_aside_in_brackets_stays_unless_the_tree_has_it_said_of_her() {
+    let notation = "Il/det/det/1 sindaco/noun/nsubj/7 ( chi/pron/nsubj/5 lo/pron/obj/5/=1 sapeva/verb/parataxis/7/fin ) \
+        parte/verb/root/7/fin";
+    assert!(feminine(notation, 1).0.contains("chi lo sapeva"));
+}
+
+#[test]
 fn an_abbreviation_keeps_one_stop() {
     assert_eq!(
         feminine("dal/adp/det/1 dott/noun/root/1 . Neri/propn/flat/1/name", 1).0,
@@ -154,4 +161,26 @@ fn a_reported_infinitive_becomes_a_clause() {
     let notation = "Ha/aux/aux/1/fin riferito/verb/root/1/part di/adp/mark/5 essere/aux/aux/5/inf stata/aux/aux/5/part \
         picchiata/verb/ccomp/1/part/fem dal/adp/case/7 marito/noun/obl:agent/5";
     assert_eq!(actives(Italian, notation, 5), ["Ha riferito che il marito l'aveva picchiata"]);
+}
+
+#[test]
+fn two_attackers_are_named_together_and_she_may_follow_them() {
+    let both = format!("{KILLED} e/cconj/cc/9 dalla/adp/case/9 suocera/noun/conj/6");
+    assert_eq!(
+        actives(Italian, &both, 4),
+        [
+            "A uccidere Marta Neri sono stati il marito e la suocera",
+            "Il marito e la suocera hanno ucciso Marta Neri"
+        ]
+    );
+    let after = "È/aux/aux/2/fin stata/aux/aux/2/part uccisa/verb/root/2/part/fem dal/adp/case/4 \
+        marito/noun/obl:agent/2 una/det/det/6 donna/noun/nsubj:pass/2/victim";
+    assert_eq!(actives(Italian, after, 2), ["È stato il marito a uccidere una donna"]);
+}
+
+#[test]
+fn a_date_before_her_stays_where_it_is_and_counted_attackers_are_several() {
+    let notation = "Nel/adp/case/1 2019/num/obl/6 la/det/det/3 donna/noun/nsubj:pass/6/victim è/aux/aux/6/fin \
+        stata/aux/aux/6/part ferita/verb/root/6/part/fem da/adp/case/9 due/num/nummod/9 giovani/noun/obl:agent/6/attacker";
+    assert_eq!(actives(Italian, notation, 6), ["Nel 2019 due giovani hanno ferito la donna"]);
 }

@@ -50,10 +50,10 @@ impl<'a> Ties<'a> {
         own.any(|at| self.sentence.has_dependent(at, Relation::Preposition))
     }
 
-    /// Past somebody else, a word is hers only where the tree has it so.
+    /// Past somebody else, or in brackets, a word is hers only where the tree has it so.
     fn is_in_reach(&self, at: usize) -> bool {
         let Self { sentence, follows, own, .. } = self;
-        let is_near = |of: usize| {
+        let is_own = |of: usize| {
             own.contains(&of)
                 || own.contains(&sentence.head(of)) && is_likely(follows[sentence.head(of)])
         };
@@ -62,9 +62,10 @@ impl<'a> Ties<'a> {
         let is_joined = sentence.is_a(verb, Relation::Conjunct)
             && sentence.is_verb(verb)
             && sentence.subject_of(verb).is_none();
-        own.contains(&at)
-            || at > self.noun
-                && (is_joined || described(sentence, at).is_some_and(is_near) && self.is_tied(at))
+        let is_near = described(sentence, at).is_some_and(is_own) && self.is_tied(at);
+        let bracket = (self.noun..at).rfind(|&at| sentence.is_any(at, &["(", ")"]));
+        let is_aside = bracket.is_some_and(|at| sentence.is_any(at, &["("]));
+        own.contains(&at) && !is_aside || at > self.noun && (is_joined || is_near)
     }
 
     /// Whether the tree too has the word follow the noun, or her name, or another noun for her.

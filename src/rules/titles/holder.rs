@@ -130,11 +130,10 @@ fn by_story(context: &Context, candidate: Candidate, at: usize, title: PersonNou
 fn is_nearer_title(context: &Context, at: usize) -> bool {
     let sentence = &context.sentence;
     let word = &sentence.words[at];
-    let is_feminine = word.noun().is_some_and(|noun| noun.is_feminine());
     sentence.follows(at, List::Preposition)
         && sentence.follows(at, List::Article)
         && (word.noun().is_some() && sentence.is_name(at + 1)
-            || word.title().is_some() && is_feminine && sentence.is_comma(at + 1))
+            || word.is_feminine_title() && sentence.is_comma(at + 1))
 }
 
 fn is_known_man(context: &Context, mention: &Mention) -> bool {

@@ -58,19 +58,18 @@ pub(super) fn has_feminine_beside(words: &[Word], at: usize) -> bool {
         return false;
     };
     let follows = words[..at].last().is_some_and(|word| word.is(List::BeforeWomansTitle));
-    let is_followed = match &words[at + 1..] {
-        [woman, ..] if woman.is(List::Woman) => true,
-        [comma, next, ..] if comma.is_any(&[","]) => next.is(List::WomansAddress),
-        [next, ..] => next.is(List::WomansAddress),
-        [] => false,
-    };
+    let after = &words[at + 1..];
+    let is_followed = after.first().is_some_and(|word| word.is(List::Woman))
+        || after
+            .iter()
+            .find(|word| !word.is_any(&[","]))
+            .is_some_and(|word| word.is(List::WomansAddress));
     follows && title.form == NounForm::Masculine || is_followed && !title.is_feminine()
 }
 
 /// A feminine title with a masculine participle after it, as a fix in doubt may leave.
 pub(super) fn may_be_half_changed(words: &[Word], at: usize) -> bool {
-    words[at].title().is_some_and(|title| title.is_feminine())
-        && is_followed_by_masculine(&words[at..])
+    words[at].is_feminine_title() && is_followed_by_masculine(&words[at..])
 }
 
 /// The title with its article and the modifiers between them.
@@ -131,19 +130,18 @@ fn masculine(context: &Context, at: usize) -> Option<Candidate> {
     let title =
         title_at(sentence.words, at, context.titles()).filter(|title| !title.is_feminine())?;
     let phrase = phrase(sentence, at);
+    // In "il pm Marta Neri, titolare", the article is for the other title to answer for.
+    let is_its_own = |&(word, probability): &(usize, f32)| {
+        let (head, is_noun) =
+            (sentence.head(word), |at: usize| sentence.words[at].noun().is_some());
+        probability >= THRESHOLDS.sure
+            && !is_noun(word)
+            && !(head != at && word < head && is_noun(head))
+    };
     let has_masculine_word = || {
-        let left = context.pack().disagreeing(sentence, at).into_iter();
-        // In "il pm Marta Neri, titolare", the article is for the other title to answer for.
-        let is_anothers = |word: usize| {
-            let head = sentence.head(word);
-            sentence.words[word].noun().is_some()
-                || head != at && word < head && sentence.words[head].noun().is_some()
-        };
-        sentence.follows(at, List::Article)
-            && left
-                .into_iter()
-                .any(|(word, probability)| probability >= THRESHOLDS.sure && !is_anothers(word))
-            || sentence.is(phrase.start, List::MasculineArticle)
+        sentence.is(phrase.start, List::MasculineArticle)
+            || sentence.follows(at, List::Article)
+                && context.pack().disagreeing(sentence, at).iter().any(is_its_own)
     };
     // "La dott. Neri" is feminine, and "la carica di sindaco" is nobody's.
     let is_clipped_feminine = word.is(List::Abbreviation)
@@ -152,12 +150,9 @@ fn masculine(context: &Context, at: usize) -> Option<Candidate> {
     let is_office = phrase.len() == 1 && sentence.follows(at, List::OfficePreposition);
     let is_name =
         sentence.is_name(at) && word.is_capitalised() || is_proper_name(sentence, phrase.start);
-    if title.form == NounForm::Either && !has_masculine_word()
-        || is_clipped_feminine
-        || is_office
-        || is_name
-        || sentence.tokens[at].is_plural && title.form == NounForm::Either
-    {
+    let shows_no_gender =
+        title.form == NounForm::Either && (sentence.tokens[at].is_plural || !has_masculine_word());
+    if shows_no_gender || is_clipped_feminine || is_office || is_name {
         return None;
     }
     let candidate = context.tagged(Rule::MasculineTitle, phrase.clone());
@@ -177,7 +172,7 @@ fn masculine(context: &Context, at: usize) -> Option<Candidate> {
 /// The words still masculine that may follow a feminine title, so that a half-changed sentence never looks clean.
 fn left_behind(context: &Context, at: usize) -> Vec<Candidate> {
     let sentence = &context.sentence;
-    if !sentence.words[at].title().is_some_and(|title| title.is_feminine()) {
+    if !sentence.words[at].is_feminine_title() {
         return Vec::new();
     }
     let left = context.pack().disagreeing(sentence, at).into_iter();

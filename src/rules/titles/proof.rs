@@ -108,7 +108,7 @@ fn is_needed_elsewhere(sentence: &Parse, both: Range<usize>, has_preposition: bo
     });
     let verb = sentence.ancestors(head).find(|&at| sentence.is_verb(at));
     // An age or a verb straight after shows a subject, whatever the tree has.
-    let is_taken_up = sentence.is_finite(after) && !sentence.is_a(token.head, Relation::Subject)
+    let is_taken_up = sentence.is_finite(after)
         || sentence.is_pos(after + usize::from(sentence.is_comma(after)), &[Pos::Num]);
     // "La moglie del sindaco Marta Neri".
     let may_be_her = |at: usize| {
