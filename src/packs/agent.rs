@@ -47,7 +47,16 @@ impl Agent {
         let named = (head + 1..end).find(|&at| opens_description(sentence, at)).unwrap_or(end);
         let (joined, apart): (Vec<_>, Vec<_>) =
             sentence.children_by(head, Relation::Conjunct).partition(|&at| {
-                at < named && is_person(sentence, at) && sentence.has_child(at, List::And)
+                // "Dall'ex socio ed ex compagno" is one man.
+                let is_another = sentence.is_name(at)
+                    || sentence.children(at).any(|at| {
+                        sentence
+                            .is_in(at, &[List::AgentPreposition, List::Article, List::Possessive])
+                    });
+                at < named
+                    && is_another
+                    && is_person(sentence, at)
+                    && sentence.has_child(at, List::And)
             });
         let is_counted =
             sentence.children(head).any(|at| at < head && sentence.is_pos(at, &[Pos::Num]));

@@ -78,6 +78,12 @@ impl Passive {
         {
             participles.push((next, listed(next)));
         }
+        // "Woman sexually assaulted".
+        let has_adverb = start == verb
+            && verb > 1
+            && sentence.is_pos(verb - 1, &[Pos::Adv])
+            && sentence.head(verb - 1) == verb;
+        let start = start - usize::from(has_adverb);
         let group = start..participles[participles.len() - 1].0 + 1;
         let subject = Subject::of(sentence, verb, start);
         Some(Self {

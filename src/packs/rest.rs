@@ -41,7 +41,11 @@ impl Rest {
                 && is_feminine(sentence, at)
                 && sentence.is_finite(words.start);
             let has_and = sentence.is_in(words.start, &[List::And, List::But]);
-            (has_and || is_hers).then(|| (at, words.start + usize::from(has_and)..words.end))
+            let words = words.start + usize::from(has_and)..words.end;
+            // "Ma per saperlo bisognerà attendere" is said of nobody.
+            let is_personal =
+                !sentence.is(at, List::Impersonal) && !sentence.is(words.start, List::Preposition);
+            ((has_and || is_hers) && is_personal).then_some((at, words))
         });
         let (verb, joined) = joined.filter(|_| !sentence.tokens[passive.verb].is_plural).unzip();
         let needs_auxiliaries = verb.is_some_and(|verb| !sentence.heads_finite_clause(verb));
@@ -119,9 +123,10 @@ fn is_feminine(sentence: &Parse, at: usize) -> bool {
 fn can_change_subject(sentence: &Parse, passive: &Passive, agent: Option<&Agent>) -> bool {
     let start = passive.subject.words().map_or(passive.group.start, |words| words.start);
     let is_fronted = |at: usize| at < start && leans_on_subject(sentence, at, passive);
-    let is_singled_out = sentence.has(start.saturating_sub(1)..start + 1, List::Focus)
-        && start < passive.group.start
-        || agent.is_some_and(|agent| sentence.follows(agent.preposition, List::Focus));
+    let verbs = passive.group.start + 1..passive.group.end;
+    let is_singled_out = sentence
+        .has(start.saturating_sub(1)..(start + 1).min(passive.group.start), List::Focus)
+        || sentence.has(verbs, List::Focus);
     // Of "è stata seguita e colpita dal marito", half would stay passive.
     let is_unclear =
         passive.is_joined || passive.subject == Subject::Unclear || passive.is_relative(sentence);
@@ -136,8 +141,23 @@ fn can_change_subject(sentence: &Parse, passive: &Passive, agent: Option<&Agent>
     !(leaning.any(is_fronted)
         || is_singled_out
         || is_unclear
-        || agent.is_some_and(|agent| (agent.phrase.start..agent.end).any(is_hers))
+        || agent.is_some_and(|agent| {
+            !stands_plain(sentence, passive, agent) || (agent.phrase.start..agent.end).any(is_hers)
+        })
         || sentence.is_any(sentence.len() - 1, &["?"]))
+}
+
+/// Not "proprio dal marito", ", forse dal marito,", or with a subject after him that the tree has missed.
+fn stands_plain(sentence: &Parse, passive: &Passive, agent: &Agent) -> bool {
+    let commas = (passive.group.end..agent.preposition)
+        .filter(|&at| sentence.is_comma(at) && !sentence.is_pos(at + 1, &[Pos::Num]));
+    let is_followed_by_her = passive.subject == Subject::Understood
+        && sentence.is(agent.end, List::OnlyFeminineArticle)
+        && !sentence.is(agent.end, List::Preposition)
+        && !sentence.is(agent.end + 1, List::TimeNoun);
+    !sentence.follows(agent.preposition, List::Focus)
+        && commas.count() % 2 == 0
+        && !is_followed_by_her
 }
 
 /// A verb or a description that takes its subject from another clause: "perché beveva", "incinta".
@@ -158,7 +178,9 @@ fn leans_on_subject(sentence: &Parse, at: usize, passive: &Passive) -> bool {
         at > passive.verb && (is_said_of_man(sentence, at) || sentence.has_plural_verb(at));
     // "Che voleva uscire" has its subject in the verb before it.
     let mut own = sentence.ancestors(at).take_while(|&up| up == at || up >= passive.group.end);
-    let has_subject = own.any(|up| sentence.subject_of(up).is_some());
+    let has_subject = own.any(|up| {
+        sentence.subject_of(up).is_some_and(|subject| at < passive.verb || subject > passive.verb)
+    });
     // "While in the army".
     let is_clause =
         is_finite || sentence.children(at).any(|child| sentence.is_pos(child, &[Pos::Sconj]));

@@ -67,9 +67,10 @@ fn is_plain(sentence: &Parse, head: usize, mut words: Range<usize>) -> bool {
         || sentence.has_role(head, Role::Victim)
             && !(sentence.is_pos(head, &[Pos::Propn]) && sentence.is_comma(head + 1))
         || sentence.words[head].noun().is_some();
-    let is_cut =
-        [List::Preposition, List::Article].iter().any(|&list| sentence.follows(words.start, list))
+    let is_cut = [List::Preposition, List::Article].iter().any(|&list| sentence.follows(words.start, list))
             || sentence.is(words.start, List::Preposition)
-            || sentence.is_name(words.start.wrapping_sub(1));
+            || sentence.is_name(words.start.wrapping_sub(1))
+            // "TRENTO Una donna".
+            || sentence.is_pos(words.start, &[Pos::Det]) && sentence.words[words.start].is_capitalised() && !sentence.opens_clause(words.start);
     is_person && !is_cut && !words.any(|at| sentence.is_break(at))
 }

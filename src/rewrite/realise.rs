@@ -49,7 +49,7 @@ fn lay_out(sentence: &Parse, plan: &Plan) -> Vec<Token> {
     };
     let uncapitalised = |at: usize, text: &str| {
         let is_common = !sentence.is_name(at) && !sentence.is_pos(at, &[Pos::Propn])
-            || sentence.words[at].noun().is_some();
+            || sentence.words[at].noun().is_some() && !sentence.is(at, List::Abbreviation);
         let has_one_capital = !text.chars().skip(1).any(char::is_uppercase);
         match is_beginning(at) && is_common && has_one_capital {
             true => text.to_lowercase(),

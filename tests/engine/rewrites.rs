@@ -83,6 +83,15 @@ fn she_stays_the_subject_of_what_she_did() {
 }
 
 #[test]
+fn several_attackers_get_a_plural_verb() {
+    let text = "Una donna è stata violentata da alcuni giovani in una discoteca.";
+    assert_eq!(
+        fixed(text, &only(text)),
+        ["Alcuni giovani hanno violentato una donna in una discoteca."]
+    );
+}
+
+#[test]
 fn nothing_is_offered_where_her_words_would_pass_to_him_or_be_stranded() {
     for text in [
         "# Donna accoltellata dal marito, muore in ospedale",
@@ -90,6 +99,7 @@ fn nothing_is_offered_where_her_words_would_pass_to_him_or_be_stranded() {
         "Rientrata dal lavoro, Marta Neri è stata aggredita dal marito.",
         "Marta Neri è stata seguita in garage e colpita con un martello dall'ex marito.",
         "Marta Neri è stata uccisa proprio dal marito.",
+        "Marta Neri è stata minacciata e picchiata dall'ex socio ed ex compagno.",
         "Marta Neri è stata uccisa dal marito insieme ai due figli.",
         "Marta Neri è stata uccisa da un colpo di pistola sparato dal marito.",
         "Marta Neri è stata uccisa dal marito o dal cognato.",

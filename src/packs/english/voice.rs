@@ -22,7 +22,24 @@ pub fn active(clause: &Clause) -> Option<Plan> {
         false => passive.subject.words()?,
     };
     let head = sentence.head_of(victim.clone());
-    if sentence.tokens[head].is_plural || sentence.has_dependent(head, Relation::Conjunct) {
+    // "…and then sidelined" may be a passive too, whatever its tag.
+    let next =
+        rest.joined.and_then(|start| (start..sentence.len()).find(|&at| sentence.is_verb(at)));
+    let may_be_passive = next.is_some_and(|at| {
+        sentence.is_finite(at)
+            && sentence.words[at].lower.ends_with("ed")
+            && !sentence.has_dependent(at, Relation::Object)
+            && !sentence.is(at, List::DeathVerb)
+    });
+    // New words would be in lower case.
+    let is_title_case = passive.verb > 0
+        && sentence.words[passive.verb].is_capitalised()
+        && !sentence.words[0].is_shouted;
+    if may_be_passive
+        || is_title_case
+        || sentence.tokens[head].is_plural
+        || sentence.has_dependent(head, Relation::Conjunct)
+    {
         return None;
     }
     let opening = || Piece::grammar(&Wording::of(English).cleft);

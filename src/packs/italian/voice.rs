@@ -30,7 +30,9 @@ fn place_in_cleft(Clause { sentence, agent, rest, .. }: &Clause) -> Place {
     let end =
         (after..sentence.len()).find(|&at| sentence.is_punctuation(at)).unwrap_or(sentence.len());
     let meanwhile = rest.meanwhile.clone().unwrap_or_default();
-    let goes_on = sentence.is_comma(end) && sentence.is_pos(end + 1, &[Pos::Adp]);
+    let goes_on = sentence.is_comma(end)
+        && (sentence.is_pos(end + 1, &[Pos::Adp])
+            || (end + 1..sentence.len()).any(|at| (after..end).contains(&sentence.head(at))));
     // Where her words must come first, there is no other place for him.
     let longest = if rest.owned.is_some() { 2 * LONGEST_WAIT } else { LONGEST_WAIT };
     let is_brief = end - after <= longest
@@ -97,6 +99,17 @@ impl Clause<'_> {
 
     fn his_words(&self) -> Range<usize> {
         self.agent.preposition..self.agent.phrase.end
+    }
+
+    /// The encoder takes many plurals for singulars. Only a singular has an article here, or is in the lexicon.
+    fn is_plural(&self) -> bool {
+        let (sentence, head) = (self.sentence, self.agent.head);
+        let word = &sentence.words[head];
+        let is_singular = sentence.has(self.agent.preposition..head, List::Article)
+            || word.noun().is_some()
+            || word.is_in(&[List::Kin, List::He, List::She])
+            || sentence.is_name(head);
+        self.agent.is_plural || word.lower.ends_with(['i', 'e']) && !is_singular
     }
 
     fn is_victim_plural(&self) -> bool {
@@ -174,7 +187,7 @@ impl Clause<'_> {
     fn verb(&self, tense: Tense, clitic: &str) -> Option<Vec<Piece>> {
         let Self { sentence, passive, .. } = self;
         let is_compound = matches!(tense.kind, TenseKind::Compound | TenseKind::Infinitive);
-        let verbs = passive.active(sentence, tense, self.agent.is_plural, clitic)?;
+        let verbs = passive.active(sentence, tense, self.is_plural(), clitic)?;
         let agreeing = |piece| match piece {
             Piece::Form(at, _) if !clitic.is_empty() => Piece::Moved(at),
             other => other,
@@ -212,7 +225,7 @@ impl Clause<'_> {
 
     /// "È stato il marito".
     fn naming(&self, tense: Tense) -> Option<Vec<Piece>> {
-        let copula = if self.agent.is_plural { tense.plural_cleft } else { tense.cleft };
+        let copula = if self.is_plural() { tense.plural_cleft } else { tense.cleft };
         Some([Piece::grammar(copula.filter(|_| self.is_masculine())?), self.attacker()?].concat())
     }
 
