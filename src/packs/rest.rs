@@ -63,7 +63,7 @@ impl Rest {
                 .any(|words| words.contains(at))
         };
         let leans_after = |at: usize| {
-            let clause = sentence.ancestors(at).find(|&up| sentence.is_verb(up));
+            let clause = sentence.verb_above(at);
             sentence.is(at, List::Together) && clause.is_none_or(|verb| verb < passive.group.end)
                 || !sentence.words[at].is_quoted && leans_on_subject(sentence, at, passive)
         };

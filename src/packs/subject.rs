@@ -67,7 +67,7 @@ fn is_plain(sentence: &Parse, head: usize, mut words: Range<usize>) -> bool {
         || sentence.has_role(head, Role::Victim)
             && !(sentence.is_pos(head, &[Pos::Propn]) && sentence.is_comma(head + 1))
         || sentence.words[head].noun().is_some();
-    let is_cut = [List::Preposition, List::Article].iter().any(|&list| sentence.follows(words.start, list))
+    let is_cut = sentence.is_in(words.start.wrapping_sub(1), &[List::Preposition, List::Article])
             || sentence.is(words.start, List::Preposition)
             || sentence.is_name(words.start.wrapping_sub(1))
             // "TRENTO Una donna".

@@ -206,8 +206,7 @@ fn shown_gender(sentence: &Told, mention: &Mention) -> Option<(Gender, Certainty
     let start = mention.words.start;
     let before = sentence.words[..start].iter().rev().take(2).find(|word| !word.is_any(&["."]));
     let follows = |list| before.is_some_and(|word| word.is(list));
-    let follows_feminine_title =
-        before.and_then(Word::title).is_some_and(|title| title.is_feminine());
+    let follows_feminine_title = before.is_some_and(Word::is_feminine_title);
     // Not "il ministro della Famiglia Neri".
     let follows_kinsman =
         follows(List::Namesake) && before.is_some_and(|word| start == 1 || !word.is_capitalised());

@@ -175,6 +175,11 @@ impl<'a> Parse<'a> {
         std::iter::successors(Some(at), move |&at| Some(tokens[at].head).filter(|&head| head != at))
     }
 
+    /// The nearest verb that is the word or stands over it.
+    pub fn verb_above(&self, at: usize) -> Option<usize> {
+        self.ancestors(at).find(|&up| self.is_verb(up))
+    }
+
     pub fn is_under(&self, at: usize, head: usize) -> bool {
         self.ancestors(at).any(|up| up == head)
     }

@@ -142,7 +142,7 @@ impl Word {
 
     /// An article, a preposition, an auxiliary or the like.
     pub fn is_function_word(&self) -> bool {
-        [List::Frequent, List::Preposition, List::Article].into_iter().any(|list| self.is(list))
+        self.is_in(&[List::Frequent, List::Preposition, List::Article])
     }
 
     pub fn is_content(&self) -> bool {
@@ -151,7 +151,7 @@ impl Word {
 
     /// Whether it keeps a statement from being plain fact: "non", "forse", "avrebbe".
     pub fn casts_doubt(&self) -> bool {
-        [List::Negation, List::Hedge, List::Unsettled].into_iter().any(|list| self.is(list))
+        self.is_in(&[List::Negation, List::Hedge, List::Unsettled])
     }
 
     pub fn is_dash(&self) -> bool {

@@ -11,7 +11,7 @@ const OLDEST: u8 = 110;
 pub fn is_role(word: &Word) -> bool {
     let lists =
         [List::Role, List::CourtesyMan, List::CourtesyWoman, List::WomanNoun, List::ManNoun];
-    (word.title().is_some() || lists.into_iter().any(|list| word.is(list)) || is_age(word))
+    (word.title().is_some() || word.is_in(&lists) || is_age(word))
         && !word.is(List::Preposition)
         && !word.is(List::Venue)
 }
@@ -73,7 +73,7 @@ impl<'a> Role<'a> {
 
     /// "Il maresciallo" and "il titolare", but not "il sindaco", which habit gives to women too.
     pub fn is_mans(self) -> bool {
-        let is_masculine = self.noun.noun().is_some_and(|noun| noun.form == NounForm::Masculine);
+        let is_masculine = self.noun.is_masculine_noun();
         (is_masculine || self.has_article(List::MasculineArticle))
             && !self.noun.is(List::MasculineByHabit)
             && !self.noun.is(List::PublicOffice)

@@ -168,8 +168,7 @@ fn trimmed(words: &[Word], run: Range<usize>) -> Option<Range<usize>> {
         .rfind(|&at| is_role(&words[at]) && !is_surname(at) && first_name(&words[at]).is_none());
     let is_name = |&at: &usize| {
         let word = &words[at];
-        let is_outside =
-            [List::NotName, List::TimeNoun, List::Saying].into_iter().any(|list| word.is(list));
+        let is_outside = word.is_in(&[List::NotName, List::TimeNoun, List::Saying]);
         // "June Neal", "Helen May".
         !(is_outside || is_initial(word) || word.is_punctuation())
             || first_name(word).is_some() && run.len() > 1

@@ -20,7 +20,7 @@ impl Sentence<'_> {
         let Self { words, names } = self;
         let is_in_verb_phrase = |word: &Word| {
             let lists = [List::Have, List::BeforeVerb, List::TimeNoun];
-            !word.is_quoted && lists.into_iter().any(|list| word.is(list))
+            !word.is_quoted && word.is_in(&lists)
         };
         let start =
             words[..verb].iter().rposition(|word| !is_in_verb_phrase(word)).map_or(0, |at| at + 1);
@@ -122,5 +122,5 @@ impl Sentence<'_> {
 
 fn ends_clause(word: &Word) -> bool {
     let lists = [List::Relative, List::Be, List::Have, List::Saying];
-    word.is_dash() || word.is_any(&[":", ";"]) || lists.into_iter().any(|list| word.is(list))
+    word.is_dash() || word.is_any(&[":", ";"]) || word.is_in(&lists)
 }

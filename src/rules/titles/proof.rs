@@ -106,7 +106,7 @@ fn is_needed_elsewhere(sentence: &Parse, both: Range<usize>, has_preposition: bo
     let lacks_subject = later.chain(clause).any(|verb| {
         !sentence.is_a(verb, Relation::Conjunct) && packs::may_be_her_clause(sentence, verb)
     });
-    let verb = sentence.ancestors(head).find(|&at| sentence.is_verb(at));
+    let verb = sentence.verb_above(head);
     // An age or a verb straight after shows a subject, whatever the tree has.
     let is_taken_up = sentence.is_finite(after)
         || sentence.is_pos(after + usize::from(sentence.is_comma(after)), &[Pos::Num]);

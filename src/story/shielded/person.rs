@@ -215,6 +215,6 @@ impl<'c> Person<'c> {
 
 fn is_of_case(owner: &Word) -> bool {
     owner.is_capitalised()
-        || PARTIES.iter().any(|&list| owner.is(list)) && !owner.is(List::Article)
+        || owner.is_in(&PARTIES) && !owner.is(List::Article)
         || ages::in_one_word(owner).is_some()
 }

@@ -91,9 +91,7 @@ pub fn figures<'a>(told: &Told<'a>) -> Vec<Figure<'a>> {
 }
 
 fn is_for_person(word: &Word) -> bool {
-    FOR_PEOPLE.iter().any(|&list| word.is(list))
-        || word.noun().is_some()
-        || ages::in_one_word(word).is_some()
+    word.is_in(&FOR_PEOPLE) || word.noun().is_some() || ages::in_one_word(word).is_some()
 }
 
 /// "I figli Luca e Sara, di 8 e 5 anni": the noun is also the second's, and the age also the first's.
@@ -154,7 +152,7 @@ impl<'a> Sentence<'a> {
         });
         (is_seen || is_listed)
             && words.iter().all(|word| word.text.chars().count() > 1)
-            && !words.iter().any(|word| NOT_IN_NAMES.iter().any(|&list| word.is(list)))
+            && !words.iter().any(|word| word.is_in(&NOT_IN_NAMES))
     }
 
     /// Where the run of nouns and adjectives that ends before `end` begins, with its article.
