@@ -43,6 +43,8 @@ pub enum List {
     InTheStyleOf,
     And,
     But,
+    /// The number that makes no plural.
+    One,
     Relative,
     Be,
     Have,

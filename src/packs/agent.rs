@@ -58,8 +58,9 @@ impl Agent {
                     && is_person(sentence, at)
                     && sentence.has_child(at, List::And)
             });
-        let is_counted =
-            sentence.children(head).any(|at| at < head && sentence.is_pos(at, &[Pos::Num]));
+        let is_counted = sentence
+            .children(head)
+            .any(|at| at < head && sentence.is_pos(at, &[Pos::Num]) && !sentence.is(at, List::One));
         let unattached = unattached_description(sentence, end);
         Some(Self {
             preposition,

@@ -32,3 +32,16 @@ fn he_stays_in_his_place_where_his_description_speaks_of_her() {
         man/noun/obl:agent/2 she/pron/nsubj/7 knew/verb/acl:relcl/5/fin";
     assert_eq!(actives(English, notation, 2), ["The person who attacked Ann was a man she knew"]);
 }
+
+#[test]
+fn a_number_makes_the_verb_plural_unless_it_is_one() {
+    let by = |count, noun| {
+        let notation = format!(
+            "Ann/propn/nsubj:pass/3/name has/aux/aux/3/fin been/aux/aux/3/part attacked/verb/root/3/part \
+            by/adp/case/6 {count}/num/nummod/6 {noun}/noun/obl:agent/3/attacker"
+        );
+        actives(English, &notation, 3)
+    };
+    assert_eq!(by("one", "man"), ["One man has attacked Ann"]);
+    assert_eq!(by("two", "men"), ["Two men have attacked Ann"]);
+}
